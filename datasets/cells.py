@@ -7,7 +7,12 @@ import numpy as np
 import pandas as pd
 
 MISSING = ("", "?", "？", "NA", "N/A", "n/a", "#N/A", "nan", "NaN", "NAN", "NULL", "null", "<NA>", "#DIV/0!")
-DASHES = ("-", "－", "−", "–", "—", "--", "——")
+DASHES = ("-", "－", "−", "–", "—", "―", "--", "——", "――")
+# Missing among numbers, but values in their own right among words.
+PLACEHOLDERS = (
+    *("未知", "缺失", "缺", "缺考", "不详", "不明", "未测", "未填", "暂无", "无", "空", "/", "／", "\\", ".", "*"),
+    *("unknown", "missing", "none", "nil", "na", "n.a.", "#value!", "#ref!", "#num!", "#name?"),
+)
 GUARDED = r"^'([-+=@])"  # How text that looks like a formula is saved for a spreadsheet.
 SPACES = " \t\r\n\xa0\u3000\u200b\ufeff"
 
@@ -49,13 +54,13 @@ def uses_decimal_commas(cells: Iterable[str], *, in_doubt: bool) -> bool:
 
 
 def read_column(cells: pd.Series, decimal_comma: bool = False) -> pd.Series:
-    """Numbers if every cell that is there is one; else trimmed text."""
+    """Numbers if every cell that is there is one; else trimmed text, where NA stays since it may be a word."""
     text = cells.str.strip(SPACES)
     text = text.str.replace(r"^'(.*)'$", r"\1", regex=True)
     text = text.str.replace(GUARDED, r"\1", regex=True)
     signs = text.isin(["+", "＋"]).any()
-    text = text.mask(text.isin(MISSING if signs else MISSING + DASHES))
-    known = text.dropna()
+    text = text.mask(text.isin(MISSING if signs else MISSING + DASHES) & (text != "NA"))
+    known = text[text != "NA"].dropna()
     if all(map(_NUMBER_LIKE.search, known.head(20))):
         numbers = to_numbers(text, decimal_comma)
         if numbers.count() == len(known):

@@ -7,7 +7,7 @@ MAX_ROWS = 200_000
 MAX_COLUMNS = 500
 
 Reason = Literal[
-    "empty", "not_text", "old_workbook", "broken_workbook", "header_only", "ragged", "open_quote",
+    "empty", "not_text", "locked_workbook", "broken_workbook", "header_only", "ragged", "open_quote", "not_libsvm",
     "too_many_bytes", "too_many_rows", "too_many_columns", "unpacks_too_large",
 ]  # fmt: skip
 

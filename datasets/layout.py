@@ -9,8 +9,9 @@ from itertools import islice
 
 import numpy as np
 
-from .cells import DASHES, MISSING, SPACES, to_numbers, uses_decimal_commas
+from .cells import DASHES, MISSING, PLACEHOLDERS, SPACES, to_numbers, uses_decimal_commas
 from .errors import MAX_COLUMNS, TableError
+from .roles import ID_NAME
 
 SAMPLE_ROWS = 60
 SAMPLE_CHARACTERS = 120_000
@@ -26,8 +27,10 @@ class Layout:
     width: int
     titles: list[str]
     first: list[str]  # The first row of the table itself.
-    first_line: int  # How many lines come before it,
-    second_line: int  # and before the next.
+    lower: list[list[str]]  # Rows under it that hold units, or the rest of a header.
+    first_line: int  # How many lines come before the first row,
+    second_line: int  # before the next,
+    body_line: int  # and before the one that follows `lower`.
     header: bool
     decimal_comma: bool
     text_columns: list[int]
@@ -68,24 +71,32 @@ def find_layout(text: str, separator: str | None = None) -> Layout:
         first = first[1:]
     elif first[0].startswith("#") and len(first[0]) > 1 and not (body and body[0][0].startswith("#")):
         first = [first[0].removeprefix("# "), *first[1:]]
-    elif len(first) == width - 1 and body and _names_rows(body):
+    elif len(first) == width - 1 and body and _names_rows(first, body, head.split("\n")[rows[start + 1].start]):
         first = ["", *first]
     width = max(width, len(first))
-    cells = np.array([(row + [""] * width)[:width] for row in (first, *body)], dtype=object)
-    numbers = to_numbers(cells.ravel(), decimal_comma).notna().to_numpy().reshape(cells.shape)
-    words = ~numbers & ~np.isin(cells, MISSING + DASHES)
+    cells, numbers, words = _sorted_cells([first, *body], width, decimal_comma)
+    lower = _lower_headings(cells, numbers, words)
     return Layout(
         separator,
         quote,
         width,
         [" ".join(filter(None, row.cells)) for row in rows[:start]],
         cells[0].tolist(),
+        cells[1 : 1 + lower].tolist(),
         rows[start].start,
         rows[start].end,
-        _is_header(cells, numbers, words),
+        rows[start + lower].end,
+        bool(lower) or _is_header(cells, numbers, words),
         decimal_comma,
-        np.flatnonzero(words[1:].any(axis=0)).tolist(),
+        np.flatnonzero(words[1 + lower :].any(axis=0)).tolist(),
     )
+
+
+def _sorted_cells(rows: list[list[str]], width: int, decimal_comma: bool) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """The cells, where the numbers are, and where the words are."""
+    cells = np.array([(row + [""] * width)[:width] for row in rows], dtype=object)
+    numbers = to_numbers(cells.ravel(), decimal_comma).notna().to_numpy().reshape(cells.shape)
+    return cells, numbers, ~numbers & ~np.isin(cells, MISSING + DASHES)
 
 
 @dataclass(frozen=True)
@@ -125,6 +136,8 @@ def _evenness(rows: list[_Row], separator: str) -> float:
     if not rows or (width := _usual_width(rows)) < 2:
         return 0
     share = sum(len(row.cells) == width for row in rows) / len(rows)
+    if separator == "\t" and sum(map(_lines_up_numbers, rows)) > len(rows) / 2:
+        return share / 2
     if separator in ("\t", ";") and sum(len(row.cells) > 1 for row in rows) > len(rows) / 2:
         # Rows cut short or titles must not hand the table to the commas and spaces inside its cells.
         mixed = any(re.search(r"\d +\d", cell) for row in rows[1:] for cell in row.cells) and share < 0.9
@@ -132,6 +145,13 @@ def _evenness(rows: list[_Row], separator: str) -> float:
     if separator == " ":
         return share * 0.7 if share > 0.6 else 0
     return share
+
+
+def _lines_up_numbers(row: _Row) -> bool:
+    """Whether a cell is really several numbers with spaces between them. 1 234 is one."""
+    number = r"(?:[-+]?[\d.]+(?:[eE][-+]?\d+)?|\?|NA)"
+    several = (cell for cell in row.cells if re.fullmatch(rf"{number}(?: +{number})+", cell))
+    return any(not re.fullmatch(r"[-+]?\d{1,3}( \d{3})+(\.\d+)?", cell) for cell in several)
 
 
 def _is_title(rows: list[_Row], width: int, separator: str) -> bool:
@@ -142,7 +162,7 @@ def _is_title(rows: list[_Row], width: int, separator: str) -> bool:
     if to_numbers(row.cells[:1]).notna().all():
         return False
     if len(row.cells) == width - 1 and row.filled > 1:
-        return _all_words(following) and not _names_rows([other.cells for other in rows[1:]])
+        return _all_words(following) and _is_header(*_sorted_cells([other.cells for other in rows[1:]], width, False))
     if len(row.cells) < width:
         return True
     return bool(row.cells[0]) and (width > 2 or _all_words(following))
@@ -156,9 +176,46 @@ def _all_words(row: _Row) -> bool:
     return bool(to_numbers(row.cells).isna().all())
 
 
-def _names_rows(body: list[list[str]]) -> bool:
-    """Whether the first column could be the row names that R writes with no heading above them."""
-    return len({row[0] for row in body}) == len(body) and any(row[-1] for row in body)
+def _names_rows(header: list[str], body: list[list[str]], first_line: str) -> bool:
+    """Whether a header that is one name short lacks the first, as R's does, rather than the last."""
+    names, last = [row[0] for row in body], [row[-1] for row in body]
+    if len(set(names)) < len(body) or not any(last) or ID_NAME.search(header[0]):
+        return False
+    if to_numbers(names).notna().all():
+        counting = len(body) >= 10 and names == [str(i + 1) for i in range(len(body))]
+        return counting or first_line.lstrip().startswith('"')
+    return first_line.lstrip().startswith('"') or bool(to_numbers(last).notna().all() and len(set(last)) > 2)
+
+
+def _lower_headings(cells: np.ndarray, numbers: np.ndarray, words: np.ndarray) -> int:
+    """How many rows under the first have words above columns of numbers, and nothing of what lies below."""
+    count = 0
+    for i in range(1, min(3, len(cells) - 1)):
+        numeric = numbers[i + 1 :].sum(axis=0) > words[i + 1 :].sum(axis=0)
+        named = words[i] & numeric & np.array([cell.lower() not in PLACEHOLDERS for cell in cells[i]])
+        recurs = (cells[i + 1 :] == cells[i]).any(axis=0) & words[i] & ~numeric
+        if numbers[: i + 1].any() or recurs.any():
+            break
+        if named.any():
+            count = i
+    return count
+
+
+def joined_names(rows: list[list[str]]) -> list[str]:
+    """The names in a header of several rows. Where the top row names every column, the others hold units."""
+    top = rows[0]
+    if len(rows) == 1 or (all(above or not below for above, below in zip(top, rows[1])) and _distinct(top)):
+        return top
+    names, group = [], ""
+    for above, below in zip(top, rows[1]):
+        group = above or (group if below else "")
+        names.append(" ".join(dict.fromkeys(filter(None, [group, below]))))
+    return joined_names([names, *rows[2:]])
+
+
+def _distinct(names: list[str]) -> bool:
+    given = list(filter(None, names))
+    return len(set(given)) == len(given)
 
 
 def _is_header(cells: np.ndarray, numbers: np.ndarray, words: np.ndarray) -> bool:

@@ -2,17 +2,22 @@
 
 import io
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
-import chardet
 import pandas as pd
+from bs4.dammit import UnicodeDammit
 
 from .cells import MISSING, column_names, read_column, whole_if_possible
 from .errors import MAX_BYTES, MAX_COLUMNS, MAX_ROWS, TableError
-from .layout import UNIT, Layout, find_layout, unify
-from .workbook import workbook_text
+from .formats import arff_as_text, is_arff, is_libsvm, libsvm_frame
+from .layout import UNIT, Layout, find_layout, joined_names, unify
+from .slips import with_gaps_marked
+from .totals import total_rows
+from .workbook import OLE, ZIP, Sheet, read_sheet
 
-ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "cp1252"]
+# The first that fits is taken, since a few labels are too little for statistics. GB2312 is the everyday part
+# of GBK: unlike the whole, it rejects Big5.
+ENCODINGS = ["utf-8", "gb2312", "big5", "gb18030", "cp1252"]
 SPARE_COLUMNS = 3  # Room for trailing separators on some rows.
 _NOT_TEXT = re.compile("[\x00-\x08\x0e-\x19]|^%PDF")
 _MARKDOWN_RULE = re.compile(r"(?m)^\|( *:?-{2,}:? *\|)+ *$")
@@ -20,45 +25,56 @@ _MARKDOWN_RULE = re.compile(r"(?m)^\|( *:?-{2,}:? *\|)+ *$")
 
 @dataclass(frozen=True, eq=False)
 class Reading:
-    """A table, and the decisions taken on the way to it."""
+    """A table, and the decisions taken on the way to it. Words such as NA and 未知 are still in its cells."""
 
     frame: pd.DataFrame
-    header: bool
-    titles: list[str]
-    decimal_comma: bool
-    sheets: list[str]
+    header: bool | None = None  # None where the format settles it.
+    titles: list[str] = field(default_factory=list)
+    headings: list[str] = field(default_factory=list)  # Rows under the header that were set aside,
+    totals: list[str] = field(default_factory=list)  # and rows of totals.
+    unnamed: list[str] = field(default_factory=list)  # Columns that the header has no name for.
+    categories: list[str] = field(default_factory=list)  # Columns that the file declares so.
+    decimal_comma: bool = False
+    encoding: str = ""
+    sheet: Sheet | None = None
+    libsvm: bool = False
 
 
-def read_table(data: bytes, *, header: bool | None = None) -> pd.DataFrame:
-    """A CSV, TSV, text or .xlsx file as a DataFrame, with numbers as numbers and missing cells as NaN.
+def read_table(data: bytes, *, header: bool | None = None, sheet: str | None = None) -> pd.DataFrame:
+    """A CSV, text, Excel, ARFF or LIBSVM file as a DataFrame, with numbers as numbers and missing cells as NaN.
 
-    `header` says whether the first row holds the names; by default it is guessed. Raises `TableError`.
+    `header` says whether the first row holds the names; by default it is guessed. `sheet` names a workbook's
+    sheet; by default it is the first visible one that holds a table. Raises `TableError`.
     """
-    return read(data, header=header).frame
+    reading = read(data, header=header, sheet=sheet)
+    if sheet is not None and sheet not in (names := reading.sheet.names if reading.sheet else []):
+        raise ValueError(f"no sheet named {sheet!r}; the file has {names}")
+    return with_gaps_marked(reading.frame)
 
 
-def read(data: bytes, *, header: bool | None = None) -> Reading:
+def read(data: bytes, *, header: bool | None = None, sheet: str | None = None, every_row: bool = False) -> Reading:
+    """`every_row` keeps the rows that look like units or totals."""
     if len(data) > MAX_BYTES:
         raise TableError("too_many_bytes", limit=MAX_BYTES // 2**20)
-    if data.startswith(b"\xd0\xcf\x11\xe0"):
-        raise TableError("old_workbook")
-    if data.startswith(b"PK\x03\x04"):
-        text, sheets = workbook_text(data)
-        return read_text(text, header=header, separator="\t", sheets=sheets)
-    encoding = chardet.detect(data, max_bytes=MAX_BYTES, include_encodings=ENCODINGS)["encoding"]
-    try:
-        text = data.decode(encoding or "")
-    except (LookupError, UnicodeError) as error:
-        raise TableError("not_text") from error
-    if _NOT_TEXT.search(text[:10_000]):
+    if data.startswith((ZIP, OLE)):
+        text, found = read_sheet(data, sheet)
+        return replace(read_text(text, header=header, separator="\t", every_row=every_row), sheet=found)
+    decoded = UnicodeDammit(data, user_encodings=ENCODINGS)
+    text = decoded.unicode_markup or ""
+    if (decoded.contains_replacement_characters and text) or _NOT_TEXT.search(text[:10_000]):
         raise TableError("not_text")
-    return read_text(text, header=header)
+    text = text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+    if is_libsvm(text):
+        return Reading(libsvm_frame(text).apply(whole_if_possible), libsvm=True)
+    if is_arff(text):
+        text, categories = arff_as_text(text)
+        return Reading(read_text(text, header=True, separator="\t", every_row=True).frame, categories=categories)
+    return replace(read_text(text, header=header, every_row=every_row), encoding=decoded.original_encoding or "")
 
 
 def read_text(
-    text: str, *, header: bool | None = None, separator: str | None = None, sheets: list[str] | None = None
+    text: str, *, header: bool | None = None, separator: str | None = None, every_row: bool = False
 ) -> Reading:
-    text = text.lstrip("\ufeff").rstrip("\x1a")
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
     if text.startswith("```"):  # A code block copied from a web page.
@@ -67,15 +83,20 @@ def read_text(
         text = text[: rule.start()] + text[rule.end() :]
     layout = find_layout(text, separator)
     header = layout.header if header is None else header
+    if every_row or not header:
+        layout = replace(layout, lower=[], body_line=layout.second_line if header else layout.first_line)
     try:
-        cells = _parse(text, layout, header)
+        cells = _parse(text, layout)
     except TableError as error:
         # Some files line their columns up with runs of tabs.
         if error.reason != "ragged" or layout.separator != "\t" or "\t\t" not in text or separator:
             raise
-        return read_text(re.sub("\t+", "\t", text), header=header, separator="\t")
+        return read_text(re.sub("\t+", "\t", text), header=header, separator="\t", every_row=every_row)
+    totals = cells.loc[[] if every_row else total_rows(cells, layout.decimal_comma)]
+    if len(totals):
+        cells = cells.drop(totals.index).reset_index(drop=True)
 
-    given = layout.first if header else [""] * layout.width
+    given = joined_names([layout.first, *layout.lower]) if header else [""] * layout.width
     columns = [
         (name, column if column.dtype.kind in "if" else _from_text(column, layout))
         for name, (_, column) in zip(given, cells.items())
@@ -90,7 +111,15 @@ def read_text(
     if len(frame) > MAX_ROWS:
         raise TableError("too_many_rows", limit=MAX_ROWS)
     frame = pd.DataFrame({name: whole_if_possible(frame[name]) for name in names}, copy=False).reset_index(drop=True)
-    return Reading(frame, header, layout.titles, layout.decimal_comma, sheets or [])
+    return Reading(
+        frame,
+        header,
+        layout.titles,
+        [" ".join(filter(None, row)) for row in layout.lower],
+        [" ".join(str(cell).removesuffix(".0") for cell in row.dropna()) for _, row in totals.iterrows()],
+        [name for name, (cell, _) in zip(names, columns) if header and not cell],
+        decimal_comma=layout.decimal_comma,
+    )
 
 
 def _from_text(column: pd.Series, layout: Layout) -> pd.Series:
@@ -99,8 +128,9 @@ def _from_text(column: pd.Series, layout: Layout) -> pd.Series:
     return pd.Series(values.array.take(codes, allow_fill=True))
 
 
-def _parse(text: str, layout: Layout, header: bool) -> pd.DataFrame:
-    skipped = layout.second_line if header else layout.first_line
+def _parse(text: str, layout: Layout) -> pd.DataFrame:
+    skipped, columns = layout.body_line, range(layout.width + SPARE_COLUMNS)
+    among_words = [cell for cell in MISSING if cell != "NA"]
     body, delimiter = unify("".join(text.split("\n", skipped)[skipped:]), layout.separator)
     if body.count("\n") > MAX_ROWS:
         filled = re.compile(rf"(?m)^[ {re.escape(delimiter)}]*[^ \n{re.escape(delimiter)}]")
@@ -114,10 +144,10 @@ def _parse(text: str, layout: Layout, header: bool) -> pd.DataFrame:
             sep=r"\s+" if delimiter == " " else delimiter,
             quotechar=layout.quote,
             header=None,
-            names=range(layout.width + SPARE_COLUMNS),
+            names=columns,
             index_col=False,
             dtype=dict.fromkeys(layout.text_columns, object),  # Or TRUE would become True.
-            na_values=MISSING,
+            na_values={j: among_words if j in layout.text_columns else MISSING for j in columns},
             keep_default_na=False,
             skipinitialspace=" " in body,  # It slows the parser.
             decimal="," if layout.decimal_comma else ".",

@@ -10,7 +10,7 @@ import pandas as pd
 
 FEW_VALUES = 10
 ID_NAME = re.compile(
-    r"(?i:^(id|no\.?|idx|index|#|unnamed.*)$|[_ .-](id|no)$)|[a-z](Id|ID)$|[编序学工]号|^(姓名|索引)$|[^ -~](ID|id)$"
+    r"(?i:^(id|no\.?|idx|index|#|name|unnamed.*)$|[_ .-](id|no)$)|[a-z](Id|ID)$|[编序学工]号|^(姓名|索引)$|[^ -~](ID|id)$"
 )
 TARGET_NAMES = (
     re.compile(r"(?i)^(好瓜|labels?|class(es)?|target|类别|标签|标记|分类|类|目标)$"),

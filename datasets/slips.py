@@ -1,25 +1,56 @@
-"""Likely slips in a table: a word among numbers, labels that differ only in letter case, samples in columns."""
+"""Likely slips in a table: words among numbers, NA, labels that differ only in letter case, samples in columns."""
 
 import pandas as pd
 
-from .cells import to_numbers, uses_decimal_commas
+from .cells import PLACEHOLDERS, to_numbers, uses_decimal_commas, whole_if_possible
 from .roles import is_numeric
 
 
+def numbers_and_words(column: pd.Series) -> tuple[pd.Series, pd.Series]:
+    """A column of text as numbers, missing where a cell is none; and those cells."""
+    numbers = to_numbers(column, uses_decimal_commas(column.dropna().head(200), in_doubt=False))
+    return numbers, column[numbers.isna() & (column != "NA")].dropna()
+
+
+def is_placeholder(words: pd.Series) -> pd.Series:
+    return words.str.lower().isin(PLACEHOLDERS)
+
+
 def split_strays(column: pd.Series) -> tuple[pd.Series, pd.Series] | None:
-    """If a few words spoil a column of numbers: the numbers with those cells missing, and the words."""
-    known = column.dropna()
+    """`numbers_and_words`, if the column is one of numbers spoilt by placeholders or by a few other words."""
     if is_numeric(column):
         return None
-    head = known.head(200)
-    decimal_comma = uses_decimal_commas(head, in_doubt=False)
-    if 2 * to_numbers(head, decimal_comma).count() <= len(head):
+    head = column.dropna().head(1000)
+    head = head[~is_placeholder(head)].head(200)
+    if 2 * head.str.contains(r"\d").sum() <= len(head) or 2 * numbers_and_words(head)[0].count() <= len(head):
         return None
-    numbers = to_numbers(column, decimal_comma)
-    strays = known[numbers[known.index].isna()]
+    numbers, words = numbers_and_words(column)
+    others = (~is_placeholder(words)).sum()
     # 1, 2, 3, "more" is a category; so is any column where the words are common.
     measured = numbers.nunique() > 5 or bool((numbers.dropna() % 1 != 0).any())
-    return (numbers, strays) if measured and 0 < len(strays) <= max(2, 0.05 * len(known)) else None
+    fits = measured and others <= max(2, 0.05 * column.count()) if others else numbers.nunique() > 1
+    return (numbers, words) if fits else None
+
+
+def has_na(column: pd.Series) -> bool:
+    return not is_numeric(column) and bool((column == "NA").any())
+
+
+def na_is_a_code(column: pd.Series) -> bool:
+    """NA beside EU and AS is North America."""
+    values = pd.Series(column.dropna().unique())
+    return len(values) > 2 and bool(values.str.fullmatch("[A-Z]{2}|APAC|EMEA|LATAM").all())
+
+
+def with_gaps_marked(frame: pd.DataFrame) -> pd.DataFrame:
+    """The frame with NaN for placeholders among numbers, and for NA where it is no code."""
+    frame = frame.copy(deep=False)
+    for name, column in frame.items():
+        if (strays := split_strays(column)) and is_placeholder(strays[1]).all():
+            frame[name] = whole_if_possible(strays[0])
+        elif has_na(column) and not na_is_a_code(column):
+            frame[name] = column.mask(column == "NA")
+    return frame
 
 
 def case_variants(column: pd.Series) -> dict[str, str]:

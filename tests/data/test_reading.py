@@ -127,8 +127,8 @@ def bomb():
 REFUSED = {
     "empty": [lambda: b"", lambda: b"\xef\xbb\xbf\r\n ,, \r\n", lambda: workbook([])],
     "not_text": [lambda: picture("PNG"), lambda: picture("JPEG"), lambda: picture("BMP"), lambda: b"%PDF-1.7\n1 0 obj"],
-    "old_workbook": [lambda: b"\xd0\xcf\x11\xe0" + bytes(100)],
-    "broken_workbook": [lambda: workbook([[1]])[:900]],
+    "broken_workbook": [lambda: workbook([[1]])[:900], lambda: b"\xd0\xcf\x11\xe0" + bytes(100)],
+    "not_libsvm": [lambda: b"1 1:0.5\n" * 30 + b"1 1:x\n"],
     "header_only": [lambda: b"a,b,c\n"],
     "ragged": [lambda: b"a,b\n1,2\n3,4,5\n6,7\n", lambda: b"a,b\n" + b"1,2\n" * 100 + b"1," * 50],
     "open_quote": [lambda: b'a,b\n1,2\n3,4\n5,"6\n7,8\n'],
