@@ -6,9 +6,10 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from .base import Array, as_matrix
+from .estimator import Estimator
 
 
-class Majority:
+class Majority(Estimator):
     """Always the commonest training class; of equals, the first."""
 
     def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
@@ -23,7 +24,7 @@ class Majority:
         return np.tile(self.shares_, (len(np.asarray(X)), 1))
 
 
-class Mean:
+class Mean(Estimator):
     """Always the mean of the training targets."""
 
     def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
@@ -34,7 +35,7 @@ class Mean:
         return np.full(len(np.asarray(X)), self.mean_)
 
 
-class NearestNeighbour:
+class NearestNeighbour(Estimator):
     """The target of the closest training row. On one column this is also a fully grown regression tree."""
 
     def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
@@ -47,7 +48,7 @@ class NearestNeighbour:
         return self.y_[((known**2).sum(axis=1) / 2 - asked @ known.T).argmin(axis=1)]
 
 
-class Stump:
+class Stump(Estimator):
     """A regression tree with one cut: the one that removes the most squared error."""
 
     def fit(self, X: ArrayLike, y: ArrayLike) -> Self:

@@ -7,13 +7,14 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from .base import Array, as_matrix
+from .estimator import Estimator
 from .linear_regression import LinearRegression
 from .splits import bootstrap, k_fold
 
 Maker = Callable[[], Any]
 
 
-class Bagging:
+class Bagging(Estimator):
     """The mean of members trained on bootstrap samples, which lowers the variance."""
 
     def __init__(self, make: Maker, members: int = 20, seed: int = 0) -> None:
@@ -28,7 +29,7 @@ class Bagging:
         return np.mean([member.predict(X) for member in self.members_], axis=0)
 
 
-class Boosting:
+class Boosting(Estimator):
     """Each member learns what those before it left over, which lowers the bias."""
 
     def __init__(self, make: Maker, members: int = 20, learning_rate: float = 0.5) -> None:
@@ -47,7 +48,7 @@ class Boosting:
         return self.start_ + self.learning_rate * np.sum([member.predict(X) for member in self.members_], axis=0)
 
 
-class Stacking:
+class Stacking(Estimator):
     """A ridge regression weighs the members, from their predictions for rows that they did not train on.
 
     `l2` is in units of the target's variance, so that the weights do not depend on the target's scale.

@@ -7,6 +7,7 @@ from numpy.typing import ArrayLike
 
 from .base import Array, as_matrix, encode_classes
 from .bayes_rule import best, log, normalise
+from .estimator import Estimator
 
 THINNEST = 1e-6  # The least variance in any direction, with each column scaled to variance 1.
 
@@ -48,7 +49,7 @@ def fit_gaussians(X: Array, shares: Array, thinnest: float = THINNEST) -> Gaussi
     return Gaussians(sizes / sizes.sum(), means, covariances * np.outer(scale, scale))
 
 
-class GaussianBayes:
+class GaussianBayes(Estimator):
     """Each class is normal with a full covariance matrix of its own. After `fit`: `classes_`, `gaussians_`."""
 
     def fit(self, X: ArrayLike, y: ArrayLike) -> Self:

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from .base import Array, as_matrix, encode_classes
+from .estimator import Estimator
 
 REMEDIES = ("none", "rescale", "oversample", "undersample", "smote", "easy-ensemble")
 
@@ -61,7 +62,7 @@ def smote(X: Array, y: Array, k: int = 5, seed: int = 0) -> Synthetic:
     return Synthetic(points, few[starts], few[ends], shares)
 
 
-class Rebalanced:
+class Rebalanced(Estimator):
     """A two-class estimator with `predict_proba`, built by `make`, trained under one of `REMEDIES`.
 
     After `fit`: `minority_` (an index into `classes_`), `subsets_` (the rows that each learner saw), `learners_`

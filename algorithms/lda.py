@@ -6,12 +6,13 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from .base import Array, as_matrix, encode_classes, one_per_row
+from .estimator import Estimator
 from .whitening import whiten
 
 LEAST_SPREAD = 1e-12  # As a share of the total scatter along a direction.
 
 
-class LDA:
+class LDA(Estimator):
     """Projects N classes on at most N − 1 directions, and predicts as Gaussians with one covariance would.
 
     After `fit`: `means_`, `priors_`, `within_` (Sw), `between_` (Sb of 3.43), `singular_`, the directions as the

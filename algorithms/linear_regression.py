@@ -6,10 +6,11 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from .base import Array, as_matrix, one_per_row
+from .estimator import Estimator
 from .whitening import whiten
 
 
-class LinearRegression:
+class LinearRegression(Estimator):
     """Minimises Σ(y − wᵀx − b)² + l2·‖w‖². Of many equally good w, it takes the shortest.
 
     After `fit`: `coef_`, `intercept_`, and `rank_`, which is below the number of columns if XᵀX is singular.

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from .base import AlgorithmError, Array, as_matrix
+from .estimator import Estimator
 from .linear_regression import LinearRegression
 from .logistic import sigmoid
 
@@ -31,7 +32,7 @@ class LinkDomainError(AlgorithmError):
         self.link, self.rows = link, rows
 
 
-class LinkedRegression:
+class LinkedRegression(Estimator):
     """y = g⁻¹(wᵀx + b), where `link` names g in `LINKS`. After `fit`: `coef_`, `intercept_`, `linear_`."""
 
     def __init__(self, link: str = "log") -> None:

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from .base import Array, as_matrix, encode_classes, one_per_row
+from .estimator import Estimator
 from .multiclass import OneVsRest
 from .whitening import whiten
 
@@ -77,7 +78,7 @@ class Likelihood:
         return bool((gain.max() > 0.1 and gain.min() > -1e-4 * gain.max()) or (self.signs * after.z).min() > 1e-6)
 
 
-class LogisticRegression:
+class LogisticRegression(Estimator):
     """Minimises the summed log loss (3.27) + l2/2·‖w‖² by Newton's method.
 
     After `fit`: `coef_`, `intercept_`, `n_iter_`, `converged_` and `separable_`. Separable classes have no finite

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from .base import AlgorithmError, Array, as_matrix, encode_classes, one_per_row
+from .estimator import Estimator
 from .network import ACTIVATIONS, Network, with_dummy
 from .optimizers import OPTIMIZERS, Optimizer
 
@@ -23,7 +24,7 @@ class DivergedError(AlgorithmError):
 
 
 @dataclass(eq=False)
-class _Trained:
+class _Trained(Estimator):
     """Minimises the mean loss + l2/2·‖weights‖², thresholds spared, over batches shuffled every epoch.
 
     A `batch_size` of 1 is standard BP, and None accumulated BP. With `patience`, training stops after that

@@ -12,6 +12,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from .base import AlgorithmError, Array, encode_classes
+from .estimator import Estimator
 
 
 class OneSidedColumnError(AlgorithmError):
@@ -20,7 +21,7 @@ class OneSidedColumnError(AlgorithmError):
         self.column = column
 
 
-class Decomposition:
+class Decomposition(Estimator):
     """After `fit`: `classes_`, `code_`, and `learners_`, each trained on labels ±1.
 
     A scheme gives `_code`, and `merits`: (m, classes), of which the greatest wins.

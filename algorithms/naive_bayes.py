@@ -8,7 +8,8 @@ from numpy.typing import ArrayLike
 
 from .base import Array, NotFiniteError, encode_classes, one_per_row
 from .bayes_rule import best, log, log_normal, normalise
-from .tree_table import as_table, encode, find_values
+from .estimator import Estimator
+from .tree_table import as_table, categorical_columns, encode, find_values
 
 NARROWEST = 1e-9  # What stands in for a variance of 0, as a share of the column's variance.
 BLOCK_ROWS = 8000
@@ -46,7 +47,7 @@ class Normal:
     flat: Array
 
 
-class NaiveBayes:
+class NaiveBayes(Estimator):
     """Columns of numbers are normal within each class, with the variance divided by n − `ddof`; others are counted.
 
     A missing cell, a value that training never saw and a constant column are no evidence, and are left out of
@@ -60,7 +61,7 @@ class NaiveBayes:
     def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
         table = as_table(X)
         self.classes_, codes = encode_classes(one_per_row(y, table))
-        self.values_ = find_values(table)
+        self.values_ = find_values(table, categorical=categorical_columns(X))
         self.prior_ = Frequency(np.bincount(codes), np.array(len(codes)), len(self.classes_), self.laplace)
         self.conditionals_: list[Frequency | Normal | None] = []
         for column, values in zip(encode(table, self.values_), self.values_):

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from .base import Array, NotFiniteError, as_matrix, encode_classes, one_per_row
+from .estimator import Estimator
 
 ROUNDING = 1e-10  # 0.1 + 0.2 − 0.3 counts as 0, as it does on paper.
 LOOKAHEAD = 64
@@ -40,7 +41,7 @@ class Visit(NamedTuple):
     after: Array
 
 
-class Perceptron:
+class Perceptron(Estimator):
     """Visits the samples in order, until an epoch has no mistake or `epochs` have passed.
 
     `start` is (w; θ), and zero by default. With `signed`, a sample on the line is a mistake in either

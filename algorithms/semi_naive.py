@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike
 
 from .base import Array, encode_classes
 from .bayes_rule import best, normalise
+from .estimator import Estimator
 from .naive_bayes import Frequency
 from .tree_table import as_table, encode, is_missing
 
@@ -25,7 +26,7 @@ def log_product(factors: Sequence[Factor]) -> Array:
     return np.log([factor.frequency.value for factor in factors]).sum(axis=0)
 
 
-class OneDependent:
+class OneDependent(Estimator):
     """A class's score is a sum of products of Laplace-corrected frequencies, which subclasses choose.
 
     Each frequency counts the rows that have the cells it needs. A sample's missing or unseen value is

@@ -1,16 +1,18 @@
 """Support vector machines (chapter 6)."""
 
-from typing import Any, Self
+from typing import Any, Literal, Self
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from .base import Array, as_matrix, encode_classes, one_per_row
+from .estimator import Estimator
 from .kernels import Kernel
 from .multiclass import OneVsOne
 from .smo import SMO
 
 LEAST_CAP, STEPS_PER_MULTIPLIER = 30_000, 10
+Width = float | Literal["scale"]
 
 
 def projection(x: Array, w: Array) -> float:
@@ -18,7 +20,7 @@ def projection(x: Array, w: Array) -> float:
     return float(w @ x / np.linalg.norm(w))
 
 
-class _KernelMachine:
+class _KernelMachine(Estimator):
     """f(x) = Σ uᵢκ(x, xᵢ) + b, with u from the dual problem."""
 
     intercept_: Any
@@ -27,7 +29,7 @@ class _KernelMachine:
         self,
         kernel: str = "linear",
         C: float = 1,
-        sigma: float = 1,
+        sigma: Width = 1,
         degree: int = 2,
         *,
         beta: float = 1,
@@ -37,16 +39,20 @@ class _KernelMachine:
         self.kernel, self.C, self.sigma, self.degree = kernel, C, sigma, degree
         self.beta, self.theta, self.max_iter = beta, theta, max_iter
 
-    def _solve(self, X: Array, signs: Array, targets: Array, tol: float = 1e-6) -> Array:
+    def _width(self, X: Array) -> float:
+        """With "scale", 2σ² is the total variance, so that typical distances keep their effect as columns are added."""
+        return float(np.sqrt(X.var(axis=0).sum() / 2)) or 1.0 if self.sigma == "scale" else self.sigma
+
+    def _solve(self, X: Array, signs: Array, targets: Array, C: float, tol: float = 1e-6) -> Array:
         """Returns each sample's u. `signs` and `targets` have a row for each multiplier that a sample has."""
-        if not self.C > 0:
+        if not C > 0:
             raise ValueError("C must be positive")
-        self.kernel_ = Kernel(self.kernel, self.sigma, self.degree, self.beta, self.theta)
+        self.kernel_ = Kernel(self.kernel, self._width(X), self.degree, self.beta, self.theta)
         # Far from the origin, inner products lose the digits that tell samples apart.
         self._origin = X.mean(axis=0) * self.kernel_.allows_centring
         X = X - self._origin
 
-        solver = SMO(np.tile(X, (len(signs), 1)), signs.ravel(), targets.ravel(), self.kernel_, self.C, tol)
+        solver = SMO(np.tile(X, (len(signs), 1)), signs.ravel(), targets.ravel(), self.kernel_, C, tol)
         solver.solve(max(LEAST_CAP, STEPS_PER_MULTIPLIER * signs.size) if self.max_iter is None else self.max_iter)
         u = solver.u.reshape(signs.shape).sum(axis=0)
         u[np.abs(u) <= 1e-10 * np.abs(u).max()] = 0
@@ -78,7 +84,7 @@ class SVC(_KernelMachine):
         if len(self.classes_) > 2:
             return self._fit_pairs(X, codes)
         signs = 2.0 * codes[None] - 1
-        self.alpha_ = np.abs(self._solve(X, signs, signs))
+        self.alpha_ = np.abs(self._solve(X, signs, signs, self.C))
         return self
 
     def decision_function(self, X: ArrayLike) -> Array:
@@ -97,7 +103,7 @@ class SVC(_KernelMachine):
             if cap is None and not all(machine.converged_ for machine in machines):
                 # The answer is already approximate, and every pair running to the full cap would take minutes.
                 cap = STEPS_PER_MULTIPLIER * 2 * len(X) // len(self.classes_)
-            shape = self.kernel, self.C, self.sigma, self.degree
+            shape = self.kernel, self.C, self._width(X), self.degree
             machines.append(SVC(*shape, beta=self.beta, theta=self.theta, max_iter=cap))
             return machines[-1]
 
@@ -118,7 +124,7 @@ class SVR(_KernelMachine):
     """Support vector regression (section 6.5): errors up to `epsilon` cost nothing.
 
     After `fit`: `dual_coef_` (α̂ − α, one per row), `support_`, `intercept_`, `converged_`, `n_iter_`, and for the
-    linear kernel `coef_`.
+    linear kernel `coef_`. With `scale_target`, `C` and `epsilon` are in standard deviations of y.
     """
 
     def __init__(
@@ -126,15 +132,16 @@ class SVR(_KernelMachine):
         kernel: str = "linear",
         C: float = 1,
         epsilon: float = 0.1,
-        sigma: float = 1,
+        sigma: Width = 1,
         *,
         degree: int = 2,
         beta: float = 1,
         theta: float = -1,
         max_iter: int | None = None,
+        scale_target: bool = False,
     ) -> None:
         super().__init__(kernel, C, sigma, degree, beta=beta, theta=theta, max_iter=max_iter)
-        self.epsilon = epsilon
+        self.epsilon, self.scale_target = epsilon, scale_target
 
     def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
         if not (0 <= self.epsilon < np.inf and np.isfinite(self.C)):
@@ -143,8 +150,9 @@ class SVR(_KernelMachine):
         y = as_matrix(one_per_row(y, X)).ravel()
         # 6.51 is a classifier's dual on two copies of each sample: α̂ pulls f up to y − ε, and α down to y + ε.
         signs = np.outer([1.0, -1.0], np.ones(len(y)))
+        unit = (self.scale_target and y.std()) or 1
         tol = max(1e-6 * y.std(), 1e-13 * np.abs(y).max()) or 1e-6
-        self.dual_coef_ = self._solve(X, signs, y - signs * self.epsilon, tol)
+        self.dual_coef_ = self._solve(X, signs, y - signs * self.epsilon * unit, self.C * unit, tol)
         return self
 
     def predict(self, X: ArrayLike) -> Array:

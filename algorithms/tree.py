@@ -7,12 +7,13 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from .base import AlgorithmError, Array, one_per_row
+from .estimator import Estimator
 from .tree_criteria import CRITERIA, TIE, Split
 from .tree_growth import Rules, grow
 from .tree_nodes import Path, branches_of
 from .tree_pruning import Decision, post_prune, pre_prune
 from .tree_search import midpoint, score
-from .tree_table import Level, Table, as_table, encode, find_values
+from .tree_table import Level, Table, as_table, categorical_columns, encode, find_values
 
 Stop = Literal["empty", "pure", "nearly pure", "depth", "alike", "pruned"]
 
@@ -22,10 +23,10 @@ class NoValidationError(AlgorithmError):
         super().__init__("pruning needs samples to judge by: fit(X, y, validation=(Xv, yv))")
 
 
-class DecisionTree:
+class DecisionTree(Estimator):
     """ID3 (`"gain"`), C4.5 (`"gain_ratio"`) or a Gini tree (`"gini"`).
 
-    A column of numbers is continuous and any other is discrete; None and NaN are missing. A discrete
+    A column of numbers is continuous, unless pandas calls it a category; None and NaN are missing. A discrete
     attribute gets a branch per value, or with `binary` one value against the rest, as in CART.
 
     Tied attributes go by `tie_order`, then by column. `choices` overrules the criterion at some nodes:
@@ -63,7 +64,7 @@ class DecisionTree:
         if self.pruning and len(tables) == 1:
             raise NoValidationError
         self.classes_, codes = np.unique(one_per_row(y, tables[0]), return_inverse=True)
-        self.values_ = find_values(*tables)
+        self.values_ = find_values(*tables, categorical=categorical_columns(X))
         self.table_ = Table(encode(tables[0], self.values_), self.values_, codes, len(self.classes_))
 
         columns, choices = range(len(self.values_)), self.choices or {}
@@ -102,7 +103,7 @@ class DecisionTree:
                 built[node] = labels[tree.label[node]]
                 continue
             if (values := self.values_[j]) is None:
-                values = (f"<={cut:.6g}", f">{cut:.6g}")
+                values = tuple(sign + self.table_.cut_text(j, cut) for sign in ("<=", ">"))
             elif self.binary:
                 values = (f"={values[int(cut)]}", f"!={values[int(cut)]}")
             built[node] = {titles[j]: {value: built.pop(child) for value, child in zip(values, tree.children(node))}}

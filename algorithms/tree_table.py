@@ -16,22 +16,37 @@ Values = tuple[Any, ...] | None  # A discrete attribute's values; None for a con
 
 def as_table(X: ArrayLike) -> Array:
     """Samples as (m, d). Numbers in a list stay numbers beside strings."""
-    table = np.asarray(X)
-    if table.dtype.kind not in "fiu":
+    table = np.asarray(X.astype(object) if categorical_columns(X) else X)  # type: ignore[union-attr]
+    if table.dtype.kind not in "fiuO":
         table = np.asarray(X, dtype=object)
     return with_columns(table)
 
 
-def find_values(*tables: Array) -> list[Values]:
+def categorical_columns(X: Any) -> list[int]:
+    """Those that pandas declares to be categories, even if their values are numbers."""
+    kinds = X.dtypes if hasattr(X, "columns") else [getattr(X, "dtype", None)]
+    return [j for j, kind in enumerate(kinds) if getattr(kind, "name", "") == "category"]
+
+
+def find_values(*tables: Array, categorical: Sequence[int] = ()) -> list[Values]:
     """Each column's values in order of first appearance, unless they are all numbers."""
     if all(table.dtype != object for table in tables):
         return [None] * tables[0].shape[1]
     found: list[Values] = []
-    for column in np.concatenate(tables).T.tolist():
+    for j, column in enumerate(np.concatenate(tables).T.tolist()):
         known = tuple(cell for cell in dict.fromkeys(column) if not is_missing(cell))
         numeric = all(issubclass(kind, Real) and kind is not bool for kind in set(map(type, known)))
-        found.append(None if numeric else known)
+        found.append(None if numeric and j not in categorical else known)
     return found
+
+
+def cut_text(cut: float, ascending: Array) -> str:
+    """A cut in six digits, or as many more as keep each of these sorted values on its side."""
+    place = ascending.searchsorted(cut)
+    nearest = np.nanmin(np.abs(ascending[max(place - 1, 0) : place + 1] - cut), initial=np.inf)
+    slack = max(nearest / 2, 2 * np.spacing(abs(cut)))
+    fewest = max(6, len(f"{abs(cut):.0f}")) if abs(cut) < 1e15 else 6
+    return next(text for digits in range(fewest, 18) if abs(float(text := f"{cut:.{digits}g}") - cut) < slack)
 
 
 def encode(table: Array, values: Sequence[Values]) -> Array:
@@ -98,6 +113,9 @@ class Table:
         if not self.complete:
             ranks[np.isnan(numbers)] = m
         return Ranking(ascending, column * (m + 1), ranks, repeats)
+
+    def cut_text(self, attribute: int, cut: float) -> str:
+        return cut_text(cut, self.ranked.ascending[self.continuous[:attribute].sum()])
 
     @cached_property
     def class_bits(self) -> int:

@@ -7,6 +7,7 @@ from .samples import Array, Samples
 
 class Encoder:
     """Ordered and two-valued categories become 0, 1, 2…; others become one column per value.
+    A column that is 1 for one value is named after it: 电梯=无.
 
     A missing number takes the training mean, and a missing category the commonest value.
     Standardising leaves one-hot columns as they are.
@@ -25,7 +26,8 @@ class Encoder:
                 sources += [j] * len(attribute.values)
                 values += range(len(attribute.values))
             else:
-                self.names.append(attribute.name)
+                two = attribute.values and len(attribute.values) == 2
+                self.names.append(f"{attribute.name}={(attribute.values or ())[1]}" if two else attribute.name)
                 sources.append(j)
                 values.append(-1)
         self.sources = np.array(sources, dtype=int)  # The attribute behind each column.

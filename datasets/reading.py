@@ -3,6 +3,7 @@
 import io
 import re
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 import pandas as pd
 from bs4.dammit import UnicodeDammit
@@ -131,6 +132,7 @@ def _from_text(column: pd.Series, layout: Layout) -> pd.Series:
 def _parse(text: str, layout: Layout) -> pd.DataFrame:
     skipped, columns = layout.body_line, range(layout.width + SPARE_COLUMNS)
     among_words = [cell for cell in MISSING if cell != "NA"]
+    missing: dict[Any, Any] = {j: among_words if j in layout.text_columns else MISSING for j in columns}
     body, delimiter = unify("".join(text.split("\n", skipped)[skipped:]), layout.separator)
     if body.count("\n") > MAX_ROWS:
         filled = re.compile(rf"(?m)^[ {re.escape(delimiter)}]*[^ \n{re.escape(delimiter)}]")
@@ -147,7 +149,7 @@ def _parse(text: str, layout: Layout) -> pd.DataFrame:
             names=columns,
             index_col=False,
             dtype=dict.fromkeys(layout.text_columns, object),  # Or TRUE would become True.
-            na_values={j: among_words if j in layout.text_columns else MISSING for j in columns},
+            na_values=missing,
             keep_default_na=False,
             skipinitialspace=" " in body,  # It slows the parser.
             decimal="," if layout.decimal_comma else ".",

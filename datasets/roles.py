@@ -1,23 +1,39 @@
 """What each column is for, guessed from its name and its cells."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import Literal
 
 import numpy as np
 import pandas as pd
 
 FEW_VALUES = 10
+MAX_CLASSES = 30
 ID_NAME = re.compile(
     r"(?i:^(id|no\.?|idx|index|#|name|unnamed.*)$|[_ .-](id|no)$)|[a-z](Id|ID)$|[编序学工]号|^(姓名|索引)$|[^ -~](ID|id)$"
 )
+COUNTER_NAME = re.compile(
+    r"(?i)^(x1|samples?|examples?|instance|rows?|rownames|obs|case|record|number|num|nr|样本号?|行号)$"
+)
+DATE_PART = re.compile(r"(?i)^(year|month|week|day|hour|date|time|t|年|年份|月|月份|周|日|天数?|日期|时间)$")
+CLASS_NAME = re.compile(r"(?i)^(好瓜|labels?|class(es)?|类别|标签|标记|分类|类)$")
+# From the most telling down.
 TARGET_NAMES = (
-    re.compile(r"(?i)^(好瓜|labels?|class(es)?|target|类别|标签|标记|分类|类|目标)$"),
-    re.compile(r"(?i)^(survived|outcome|species|diagnosis|result|churn|play.*|品种|结果)$"),
+    re.compile(
+        r"(?i)^(y_?(true|test)|true([_ ]?(y|label|class|value))?|(ground[_ ]?)?truth|actual|(真实|实际)(值|标[签记]|类别)?)$"
+    ),
+    re.compile(rf"{CLASS_NAME.pattern}|^(target|目标)$"),
+    re.compile(r"(?i)^(survived|outcome|species|diagnosis|result|churn|play|play[_ ]?(tennis|golf)|品种|结果)$"),
     re.compile(r"(?i)^y$"),
 )
-DATE_PART = re.compile(r"(?i)^(year|month|day|hour|date|年|年份|月|月份|日|日期)$")
+AMOUNT_NAME = re.compile(
+    r"(?i)(price|sales|salary|rent|revenue|cost|demand|^mpg)$|[房总单售]价|价格|销量|销售额|租金|工资|产量"
+)
+PREDICTION_NAME = re.compile(
+    r"(?i)(^|[_ ])(pred(ict(ed|ion))?|proba?|probability)($|[_ ])|^y_?(score|hat|pred)|预测|概率"
+)
 POSITIVE_LABELS = (
     *("是", "好瓜", "正例", "正", "正类", "好", "阳性", "有", "真", "+", "+1"),
     *("yes", "y", "true", "t", "positive", "pos", "good", "1"),
@@ -40,27 +56,44 @@ class Role(StrEnum):
     IGNORED = "ignored"
 
 
+# Why a column is ignored: it numbers the rows, is mostly empty, hardly repeats a value, or the user said so.
+LeftOut = Literal["id", "gaps", "unique", "chosen"]
+
+
 @dataclass(frozen=True, eq=False)
 class Table:
     """A frame and its reading. The target keeps a role, for when another column takes its place."""
 
     frame: pd.DataFrame
     roles: dict[str, Role]
-    target: str
+    target: str  # A guess, which the user may overrule.
     key: str  # Equal keys mean equal contents and roles.
     orders: dict[str, list[str]] = field(default_factory=dict)
+    left_out: dict[str, LeftOut] = field(default_factory=dict)
 
     def features(self, target: str) -> list[str]:
         return [name for name, role in self.roles.items() if role != Role.IGNORED and name != target]
 
 
-def guess_table(frame: pd.DataFrame, key: str) -> Table:
-    roles = {name: guess_role(name, frame[name], first=i == 0) for i, name in enumerate(frame.columns)}
-    # In a table as narrow as (x, y), 1, 2, 3… is a feature, however much it looks like an id.
-    if len(roles) == 2 and not ID_NAME.search(frame.columns[0]) and is_numeric(frame.iloc[:, 0]):
-        roles[frame.columns[0]] = Role.NUMBER
+def guess_table(frame: pd.DataFrame, key: str, given: Mapping[str, Role] | None = None) -> Table:
+    """`given` holds the roles that need no guess."""
+    given = given or {}
+    left_out: dict[str, LeftOut] = {}
+    for name in reversed(frame.columns):  # Whether the first numbers the rows depends on the others.
+        if name in given:
+            reason: LeftOut | None = "chosen" if given[name] == Role.IGNORED else None
+        else:
+            reason = _why_useless(name, frame[name])
+            if not reason and name == frame.columns[0] and _numbers_the_rows(frame.drop(columns=list(left_out))):
+                reason = "id"
+        if reason:
+            left_out = {name: reason} | left_out
+    roles = {
+        name: Role.IGNORED if name in left_out else given.get(name) or natural_role(frame[name])
+        for name in frame.columns
+    }
     orders = {name: guess_order(frame[name]) for name, role in roles.items() if role == Role.ORDERED}
-    return Table(frame, roles, guess_target(frame, roles), key, orders)
+    return Table(frame, roles, guess_target(frame, roles), key, orders, left_out)
 
 
 def is_numeric(column: pd.Series) -> bool:
@@ -77,10 +110,18 @@ def is_coded(column: pd.Series) -> bool:
 
 
 def is_continuous(column: pd.Series) -> bool:
-    """Whether predicting this column is regression."""
-    if not is_numeric(column) or (distinct := column.nunique()) <= 2:
+    """Whether predicting this column looks like regression."""
+    if not is_numeric(column) or (distinct := column.nunique()) < 2:
         return False
-    return distinct > FEW_VALUES or distinct == column.count() or not is_whole(column)
+    name, count = str(column.name), column.count()
+    if CLASS_NAME.match(name) and distinct <= MAX_CLASSES and is_whole(column):
+        return False
+    if distinct > 2 and (not is_whole(column) or AMOUNT_NAME.search(name)):
+        return True
+    if count <= 6:  # A few typed points.
+        return bool(column.value_counts().min() == 1 and not column.dropna().isin([-1, 0, 1]).all())
+    numbered = column.min() in (0, 1) and column.max() - column.min() + 1 == distinct <= min(MAX_CLASSES, count / 2)
+    return bool((distinct > FEW_VALUES or distinct == count) and not numbered)
 
 
 def labels(column: pd.Series) -> pd.Series:
@@ -98,24 +139,38 @@ def natural_order(label: str) -> tuple[int, float, str]:
         return 1, 0, re.sub("[\u4e00-\u9fff]+", "\u4e00", label)
 
 
-def guess_role(name: str, column: pd.Series, *, first: bool) -> Role:
-    known = column.dropna()
-    if 2 * len(known) < len(column) or known.empty:
-        return Role.IGNORED
-    distinct = known.nunique()
-    if ID_NAME.search(name) and (distinct > FEW_VALUES or distinct == len(known)):
-        return Role.IGNORED
-    if not is_numeric(column):
-        near_unique = distinct > 0.6 * len(known) and distinct > FEW_VALUES
-        if near_unique or distinct > 200 or distinct == len(known) >= 8:
-            return Role.IGNORED
-        return Role.ORDERED if distinct > 2 and _scale_of(known.unique().tolist()) else Role.CATEGORY
-    if first and len(known) >= 5 and is_whole(known):
-        counts_rows = known.iloc[0] in (0, 1) and bool((np.diff(known) == 1).all())
-        serial_numbers = name.startswith("x") and distinct > max(50, 0.9 * len(known)) and known.min() > 1e4
-        if counts_rows or serial_numbers:
-            return Role.IGNORED
-    return Role.NUMBER
+def natural_role(column: pd.Series) -> Role:
+    """The role of a column that is used."""
+    if is_numeric(column):
+        return Role.NUMBER
+    values = column.dropna().unique().tolist()
+    return Role.ORDERED if len(values) > 2 and _scale_of(values) else Role.CATEGORY
+
+
+def _why_useless(name: str, column: pd.Series) -> LeftOut | None:
+    count = column.count()
+    if 2 * count < len(column) or not count:
+        return "gaps"
+    distinct = column.nunique()
+    if ID_NAME.search(name) and (distinct > FEW_VALUES or distinct == count):
+        return "id"
+    if is_numeric(column) or (CLASS_NAME.match(name) and distinct <= MAX_CLASSES):
+        return None
+    near_unique = distinct > 0.6 * count and distinct > FEW_VALUES
+    return "unique" if near_unique or distinct > 200 or distinct == count >= 8 else None
+
+
+def _numbers_the_rows(usable: pd.DataFrame) -> bool:
+    """Whether the first column is an id. Months, or an exam's x, also run 1, 2, 3…"""
+    name, known = usable.columns[0], usable.iloc[:, 0].dropna()
+    if usable.shape[1] < 3 or len(known) < 5 or not is_whole(known) or DATE_PART.match(name):
+        return False
+    if name == "x1" and known.nunique() > max(50, 0.9 * len(known)) and known.min() > 1e4:
+        return True
+    counts = known.iloc[0] in (0, 1) and bool((np.diff(known) == 1).all())
+    only_words = not any(is_numeric(column) for _, column in usable.iloc[:, 1:].items())
+    exam_x = name == "x1" and len(known) <= FEW_VALUES and usable.columns[-1].lower() == "y"
+    return counts and not exam_x and bool(COUNTER_NAME.match(name) or only_words or len(known) > 50)
 
 
 def _scale_of(values: Sequence[str]) -> tuple[str, ...] | None:
@@ -130,10 +185,12 @@ def guess_order(column: pd.Series) -> list[str]:
 
 
 def guess_target(frame: pd.DataFrame, roles: dict[str, Role]) -> str:
+    """A column with a telling name; or else the last, unless the first has a better claim."""
     usable = [name for name, role in roles.items() if role != Role.IGNORED] or list(roles)
     distinct = {name: frame[name].nunique() for name in usable}
-    varied = [name for name in usable if distinct[name] > 1 and not DATE_PART.match(name)] or usable
-    last = varied[-1]
+    unlikely = [name for name in usable if distinct[name] < 2 or DATE_PART.match(name) or PREDICTION_NAME.search(name)]
+    varied = [name for name in usable if name not in unlikely] or usable
+    first, last = varied[0], varied[-1]
     for pattern in TARGET_NAMES:
         for name in reversed(usable):
             # In (x, y, kind), y is a coordinate.
@@ -141,10 +198,21 @@ def guess_target(frame: pd.DataFrame, roles: dict[str, Role]) -> str:
             if pattern.match(name) and not coordinate:
                 return name
     if _stands_apart(frame, varied):
-        return varied[0]
-    if not is_continuous(frame[last]):
+        return first
+    if AMOUNT_NAME.search(last) or not is_numeric(frame[last]) or distinct[last] <= 2:
         return last
-    return next((name for name in varied if distinct[name] == 2), last)
+    if AMOUNT_NAME.search(first) and is_numeric(frame[first]):
+        return first
+    unnamed_pair = distinct[first] == 2 and re.fullmatch(r"x\d+", last)
+    return first if is_continuous(frame[last]) and (unnamed_pair or _runs_in_blocks(frame[first])) else last
+
+
+def _runs_in_blocks(column: pd.Series) -> bool:
+    """Whether the rows are listed class by class."""
+    known = column.dropna()
+    sizes = known.value_counts()
+    blocks = (known != known.shift()).sum()
+    return bool(blocks == len(sizes) <= MAX_CLASSES and sizes.min() > 1 and not is_continuous(column))
 
 
 def _stands_apart(frame: pd.DataFrame, names: list[str]) -> bool:

@@ -29,7 +29,7 @@ def test_algorithms_need_numpy_alone():
 
 
 def test_datasets_know_nothing_of_the_app():
-    assert imports("datasets") == {"numpy", "pandas", "chardet", "openpyxl"}
+    assert imports("datasets") == {"numpy", "pandas", "bs4", "python_calamine"}
 
 
 @pytest.mark.parametrize("chapter", [*CHAPTERS, "data"])

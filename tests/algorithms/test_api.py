@@ -59,3 +59,13 @@ def test_a_missing_target_is_refused(name):
     make, y = problem(name)
     with pytest.raises(ValueError, match=r"missing|NaN"):
         make().fit(X, y.where(np.arange(len(y)) > 0))
+
+
+def test_a_frames_columns_are_matched_by_name(name):
+    make, y = problem(name)
+    model = make().fit(X, y)
+    for method in ("predict", "predict_proba", "decision_function", "transform"):
+        if use := getattr(model, method, None):
+            np.testing.assert_array_equal(use(MELONS[MELONS.columns[::-1]]), use(X.to_numpy()))
+            with pytest.raises(ValueError, match="密度"):
+                use(X.rename(columns={"密度": "density"}))

@@ -6,6 +6,7 @@ from tests.labs.harness import check, every_lab, run, upload, views
 from tests.labs.tables import AWKWARD
 from ui.data.editing import blank, edit
 from ui.kit import Notice
+from ui.kit.remarks import slips
 from ui.kit.table_link import from_link, to_link
 from ui.shell.catalog import chapter
 
@@ -28,15 +29,15 @@ def test_a_pasted_block_grows_the_table():
 
 def test_correcting_or_dropping_a_stray_word_restores_the_numbers():
     own = upload("a,y\n" + "".join(f"{'l.5' if i == 2 else i / 4},{i % 2}\n" for i in range(20)))
-    assert own.remarks()
+    assert slips(own)
     for change in (["cells", 2, 0, [["1.5"]]], ["drop_row", 2]):
-        assert not edit(own, change).remarks()
+        assert not slips(edit(own, change))
         assert edit(own, change).frame["a"].dtype == float
 
 
 def test_labels_that_differ_in_case_are_pointed_out_and_merge():
     own = upload("a,y\n1,yes\n2,Yes\n3,no\n4,yes\n")
-    assert "Yes / yes" in own.remarks()[0].en
+    assert "Yes / yes" in slips(own)[0].en
     assert edit(own, ["merge", True]).table.frame["y"].tolist() == ["yes", "yes", "no", "yes"]
 
 

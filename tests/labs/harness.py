@@ -43,6 +43,11 @@ def sentence(outcome):
     return plain(outcome.problem or outcome.result.sentence)
 
 
+def drawn(lab, outcome):
+    """All the text on the stage."""
+    return json.dumps(lab_payload(lab, outcome)["stage"], ensure_ascii=False)
+
+
 def working(outcome):
     """The worked solution as Markdown."""
     return markdown.steps(outcome.result.working())
@@ -60,7 +65,7 @@ def extremes(outcome):
         if control.place == "view" or control.key == "data":
             continue
         if control.kind == "slider":
-            values = [details["low"], details["high"]]
+            values = dict.fromkeys([details["low"], details["high"], *details["limits"]])
         elif control.kind == "stepper":
             values = [0, details["last"] // 2, "last"]
         elif control.kind == "switch":

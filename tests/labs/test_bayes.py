@@ -183,8 +183,9 @@ def test_zero_variance_and_constant_columns(coded):
 
 def test_gaps_in_the_evidence_are_named():
     table = "x,z,label\na,u,A\nb,v,B\nb,,B\n"
-    unseen = classify(table, sample="new, ?")
-    assert result(unseen) == pytest.approx([1 / 3, 2 / 3])
+    assert result(classify(table, sample="?, ?")) == pytest.approx([1 / 3, 2 / 3])
+    unseen = classify(table, sample="new, v")
+    assert result(unseen) == pytest.approx([0, 1])
     assert "never saw" in remarks(unseen) and "1 missing cell" in remarks(unseen)
     assert "1/1" in sheet(classify(table, sample="b, v"))["z=v"]
     assert "nothing can be decided" in sentence(classify(table, sample="a, v"))

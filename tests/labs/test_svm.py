@@ -244,7 +244,7 @@ def test_exercise_6_8():
     assert result(outcome) == pytest.approx(model.predict(X), abs=1e-4)
     bound = (np.abs(model.dual_coef_) == 1).sum()
     expected = [len(model.support_), 17, len(model.support_) - bound, bound, np.mean((model.predict(X) - y) ** 2)]
-    assert numbers(outcome) == pytest.approx(expected, abs=1e-3)
+    assert numbers(outcome)[:5] == pytest.approx(expected, abs=1e-3)
 
 
 def test_a_wider_tube_is_sparser_and_a_small_C_is_flatter():

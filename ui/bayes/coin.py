@@ -5,7 +5,7 @@ from functools import partial
 import numpy as np
 
 from algorithms.likelihood import coin_log_likelihood
-from ui.kit import Figure, Notice, Result, T, Text, bold, int_slider, sentences, slider
+from ui.kit import ANY_CHANCE, Figure, Notice, Result, T, Text, bold, int_slider, sentences, slider
 from ui.kit.numbers import num
 from ui.kit.theme import BLUE, INK, RED
 
@@ -14,9 +14,9 @@ from .scores import from_log
 
 
 def coin() -> Result:
-    heads = int_slider("heads", T("正面次数", "Heads"), 0, 100, 7)
-    tails = int_slider("tails", T("反面次数", "Tails"), 0, 100, 3)
-    theta = slider("theta", T("正面的概率 θ", "Chance of heads θ"), 0.01, 0.99, 0.5, step=0.01)
+    heads = int_slider("heads", T("正面次数", "Heads"), 0, 100, 7, limits=(0, 100_000))
+    tails = int_slider("tails", T("反面次数", "Tails"), 0, 100, 3, limits=(0, 100_000))
+    theta = slider("theta", T("正面的概率 θ", "Chance of heads θ"), 0.01, 0.99, 0.5, step=0.01, limits=ANY_CHANCE)
     if not heads + tails:
         raise Notice(
             T("还没抛过硬币，任何 θ 都一样可能。请至少抛一次。", "With no tosses, every θ is as likely. Add a toss.")

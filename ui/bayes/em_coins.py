@@ -7,6 +7,7 @@ import numpy as np
 from algorithms.base import Array
 from algorithms.em import Coins, Round, coin_mixture
 from ui.kit import (
+    ANY_CHANCE,
     Figure,
     Notice,
     Result,
@@ -41,14 +42,14 @@ def _run(heads: Array, tosses: int, biases: Array, weights: list[float] | None) 
 
 def coins() -> Result:
     heads = number_list("heads", T("每组的正面次数", "Heads in each trial"), "5, 9, 8, 4, 7", length=(1, 20))
-    tosses = int_slider("tosses", T("每组抛几次", "Tosses per trial"), 1, 50, 10)
+    tosses = int_slider("tosses", T("每组抛几次", "Tosses per trial"), 1, 50, 10, limits=(1, 1000))
     biases = number_list(
         "biases", T("初始的正面概率 θ（A, B）", "Starting chances of heads (A, B)"), "0.6, 0.5", length=(2, 2)
     )
     weights = None
     with more():
         if switch("learn", T("同时估计选中 A 的概率 π", "Also learn π, the chance of picking A")):
-            weight = slider("weight", T("初始的 π", "Starting π"), 0.01, 0.99, 0.5, step=0.01)
+            weight = slider("weight", T("初始的 π", "Starting π"), 0.01, 0.99, 0.5, step=0.01, limits=ANY_CHANCE)
             weights = [weight, 1 - weight]
     if (heads % 1).any() or heads.min() < 0 or heads.max() > tosses:
         raise Notice(

@@ -8,6 +8,7 @@ from algorithms.base import Array
 from algorithms.bayes_rule import log_normal
 from algorithms.likelihood import NormalFit, fit_normal
 from ui.kit import (
+    ANY_NUMBER,
     Figure,
     Notice,
     Preset,
@@ -110,7 +111,16 @@ def _normal(x: Array, name: str, style: int) -> Result:
     near = partial(rounded, scale=deviation)
     tick = 10.0 ** np.floor(np.log10(deviation / 20))
     box = np.round((np.array([[-2, 2], [0.3, 2.6]]) * deviation + [[fit.mean], [0]]) / tick) * tick
-    mu = slider("mu", T("均值 μ", "Mean μ"), box[0, 0], box[0, 1], near(fit.mean - deviation), step=tick, per=scope)
+    mu = slider(
+        "mu",
+        T("均值 μ", "Mean μ"),
+        box[0, 0],
+        box[0, 1],
+        near(fit.mean - deviation),
+        step=tick,
+        per=scope,
+        limits=ANY_NUMBER,
+    )
     sigma = slider(
         "sigma", T("标准差 σ", "Deviation σ"), box[1, 0], box[1, 1], near(1.6 * deviation), step=tick, per=scope
     )

@@ -7,6 +7,8 @@ import numpy as np
 from algorithms.bayes_rule import Rule, TwoNormals
 from algorithms.likelihood import fit_normal
 from ui.kit import (
+    ANY_CHANCE,
+    ANY_NUMBER,
     Notice,
     Preset,
     Result,
@@ -99,7 +101,7 @@ def _on_line() -> Result:
     loss = loss_matrix(names, per="densities")
     share = float(np.clip(round(len(groups[0]) / len(x), 3), 0.001, 0.999))
     label = T(f"先验 P({names[0]})", f"Prior P({names[0]})")
-    prior = slider("prior", label, 0.001, 0.999, share, step=0.001, per=scope)
+    prior = slider("prior", label, 0.001, 0.999, share, step=0.001, per=scope, limits=ANY_CHANCE)
     fits = [(fit.mean, fit.variance**0.5) for fit in map(fit_normal, groups)]
     fitted = np.array([[rounded(value, deviation) for value in (mean, deviation)] for mean, deviation in fits])
     with more():
@@ -120,7 +122,9 @@ def _on_line() -> Result:
     tick = 10.0 ** np.floor(np.log10(np.ptp(span) / 300))  # About a pixel, so that a drag can reach the best cut.
     low, high, start = np.round(np.array([*span, means.mean() - deviations.min() / 2]) / tick) * tick
     label = T("你的阈值（可在图上拖）", "Your threshold (or drag it)")
-    threshold = slider("threshold", label, low, high, start, step=tick, per=f"{scope}{normals}", titled=False)
+    threshold = slider(
+        "threshold", label, low, high, start, step=tick, per=f"{scope}{normals}", titled=False, limits=ANY_NUMBER
+    )
     world = TwoNormals(np.array([prior, 1 - prior]), means, deviations)
     by_hand = Rule((threshold,), (1, 0) if means[0] >= means[1] else (0, 1))
     line = Line(name, classes, world, loss, world.bayes_rule(loss), by_hand, (low, high))

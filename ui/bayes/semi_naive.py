@@ -102,7 +102,7 @@ def semi_naive() -> Result:
     shown = view({"spode": "SPODE", "tan": "TAN", "aode": "AODE", "graphs": T("结构对比", "Structures")}, "tan")
     raw, method = _rows(), "tan" if shown == "graphs" else shown
     if shown == "aode":
-        setting = int_slider("support", T("样本数阈值 m′", "Least support m′"), 1, 50, 5)
+        setting = int_slider("support", T("样本数阈值 m′", "Least support m′"), 1, 50, 5, limits=(1, 100_000))
     else:
         label = {"spode": T("超父", "Super-parent"), "tan": T("根", "Root")}.get(
             shown, T("超父和根", "Super-parent, root")

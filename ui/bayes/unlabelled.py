@@ -2,26 +2,23 @@
 
 import numpy as np
 
-from datasets.roles import Role, Table
+from datasets.roles import MAX_CLASSES, Role, Table
 from datasets.samples import Samples
 from ui.kit import Points, Source, T, Unsuitable, cached
 from ui.kit.cache import digest
 from ui.kit.data import gather, usable_rows
 from ui.kit.points import choose_axes, plot_bounds
-from ui.kit.run import current
-from ui.kit.targets import MAX_CLASSES, Target, predicts_numbers, target_column
+from ui.kit.targets import Target
 
 
 def has_classes(chosen: Source, attributes: int) -> bool:
     """Whether the target chosen in the sidebar names classes, and leaves so many attributes."""
-    table, picked = chosen.table, current.get().recall("target", chosen.scope, shared=chosen.shared)[1]
-    name = picked if picked is not None and picked in table.roles else table.target
-    return len(table.features(name)) >= attributes and _names_classes(table, name)
+    return len(chosen.features) >= attributes and not chosen.regression and _names_classes(chosen.table, chosen.target)
 
 
 @cached
 def _names_classes(table: Table, name: str) -> bool:
-    return not predicts_numbers(table, name) and 2 <= table.frame[name].nunique() <= MAX_CLASSES
+    return 2 <= table.frame[name].nunique() <= MAX_CLASSES
 
 
 def _numeric(table: Table) -> list[str]:
@@ -36,8 +33,6 @@ def _no_target(table: Table, name: str) -> Target:
 def bare_samples(chosen: Source) -> Samples:
     """Every row of every numeric column."""
     table = chosen.table
-    if len(table.roles) > 1:
-        target_column(chosen)  # Choosing another target is the way to classes.
     return gather(table, _no_target(table, table.target), _numeric(table), np.arange(len(table.frame)))
 
 

@@ -8,7 +8,8 @@ import pandas as pd
 from datasets import TableError
 from datasets.cells import column_names
 from datasets.errors import MAX_COLUMNS, MAX_ROWS
-from datasets.roles import Role, is_numeric
+from datasets.roles import Role, is_numeric, natural_role
+from datasets.slips import numbers_and_words
 from ui.kit import Notice, T, quoted
 from ui.kit.cache import digest
 from ui.kit.own_table import OwnTable, parse_cells
@@ -30,8 +31,15 @@ def pasted(text: str) -> OwnTable:
 def edit(own: OwnTable, change: list[Any]) -> OwnTable:
     names, count = list(own.frame.columns), len(own.frame)
     match change:
-        case ["header", bool(header)] if own.file is not None:
-            return OwnTable.from_file(own.title, own.file, header, uploaded=own.uploaded)
+        case ["header" | "every_row" as guess, bool(answer)] if own.file is not None:
+            return _read_again(own, own.file, {**own.told, guess: answer})
+        case ["sheet", str(sheet)] if own.file is not None:
+            return OwnTable.from_file(own.title, own.file, uploaded=own.uploaded, sheet=sheet)
+        case ["na", str(name), bool(kept)]:
+            return replace(own, keep_na={**own.keep_na, name: kept})
+        case ["use", str(name), bool(used)] if name in names:
+            role = Role.ORDERED if name in own.orders else natural_role(own.table.frame[name])
+            return _with_role(own, name, role if used else Role.IGNORED)
         case ["merge", bool(merge)]:
             return replace(own, merge_case=merge)
         case ["role", str(name), str(role)] if name in names and role in list(Role):
@@ -62,8 +70,14 @@ def edit(own: OwnTable, change: list[Any]) -> OwnTable:
     return replace(changed, content_key=digest(own.content_key, change), file=None)
 
 
+def _read_again(own: OwnTable, file: bytes, told: dict[str, Any]) -> OwnTable:
+    """The user's roles stay with the columns that keep their names."""
+    again = OwnTable.from_file(own.title, file, uploaded=own.uploaded, **told)
+    return replace(again, roles=own.roles, orders=own.orders, keep_na=own.keep_na, merge_case=own.merge_case)
+
+
 def _with_role(own: OwnTable, name: str, role: Role) -> OwnTable:
-    if role == Role.NUMBER and not is_numeric(own.frame[name]) and name not in own.strays:
+    if role == Role.NUMBER and not is_numeric(own.frame[name]) and not numbers_and_words(own.frame[name])[0].count():
         raise Notice(
             T(
                 f"{quoted(name)}列里是文字，不能当作数值。若取值有大小之分，请选“有序类别”。",
@@ -108,11 +122,11 @@ def _with_cells(own: OwnTable, row: int, column: int, block: list[list[str]]) ->
 def _renamed(own: OwnTable, column: int, name: str) -> OwnTable:
     old = list(own.frame.columns)
     new = dict(zip(old, column_names([*old[:column], name, *old[column + 1 :]])))
-    texts, roles, orders = (
-        {new[key]: value for key, value in by_name.items() if key in new}
-        for by_name in (own.texts, own.roles, own.orders)
-    )
-    return replace(own, frame=own.frame.rename(columns=new), texts=texts, roles=roles, orders=orders)  # type: ignore[arg-type]
+    by_name: dict[str, Any] = {
+        field: {new[key]: value for key, value in getattr(own, field).items() if key in new}
+        for field in ("texts", "roles", "orders", "keep_na")
+    }
+    return replace(own, frame=own.frame.rename(columns=new), **by_name)
 
 
 def _transposed(own: OwnTable) -> OwnTable:

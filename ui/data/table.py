@@ -5,13 +5,16 @@ from typing import Any
 
 import pandas as pd
 
-from datasets.roles import Role, labels
-from ui.kit import Result, T, counted, hidden, lab, listed, note, quoted, source, warn
+from datasets.roles import Role, is_numeric, labels
+from ui.kit import Result, Source, T, counted, hidden, lab, note, quoted, source, warn
+from ui.kit.cache import digest
+from ui.kit.controls import declare
 from ui.kit.lab import Custom
 from ui.kit.own_table import OwnTable
-from ui.kit.run import current
+from ui.kit.remarks import decisions, slips
+from ui.kit.run import current, placed
 from ui.kit.table_link import to_link
-from ui.kit.targets import predicts_numbers, target_column
+from ui.kit.text import language, plain
 
 ROWS_A_PAGE = 50
 COLUMNS_A_PAGE = 24
@@ -31,14 +34,14 @@ class Editor(Custom):
     T("这张表读对了吗？每一列是做什么的？", "Was the table read right, and what is each column for?"),
 )
 def table() -> Result:
-    chosen = source("watermelon_3")
-    own = current.get().own if chosen.shared else None
+    chosen = source("watermelon_3", edit_link=False)
+    own, target = current.get().own if chosen.shared else None, chosen.target
     if own is None:
-        own = OwnTable(T("编辑过的例子", "Edited example"), chosen.table.frame, chosen.table.key, uploaded=False)
+        own, target = _copy(chosen), plain(target)
         note(T("改动任何一格，这个例子就成为“我的数据”", "change any cell and this example becomes “My data”"))
     else:
         _explain(own)
-    target = target_column(chosen)
+    _offer_way_back()
     rows, columns = own.frame.shape
     first_row, first_column = _start("row", rows), _start("column", columns)
     names = list(own.frame.columns[first_column : first_column + COLUMNS_A_PAGE])
@@ -49,11 +52,10 @@ def table() -> Result:
         "shape": [rows, columns],
         "start": [first_row, first_column],
         "page": [ROWS_A_PAGE, COLUMNS_A_PAGE],
-        "header": own.reading.header if own.reading and own.file is not None else None,
         "merge": own.merge_case if own.variants else None,
-    }
-    task = T("回归", "regression") if predicts_numbers(chosen.table, target) else T("分类", "classification")
-    used = len(chosen.table.features(target))
+    } | _guesses(own)
+    task = T("回归", "regression") if chosen.regression else T("分类", "classification")
+    used = len(chosen.features)
     return Result(
         Editor("editor", content, own),
         T(
@@ -61,6 +63,36 @@ def table() -> Result:
             f"{rows:,} rows × {columns} columns: {counted(used, 'attribute')} predict {quoted(target)}, which is {task}.",
         ),
     )
+
+
+def _copy(example: Source) -> OwnTable:
+    """In the words that the visitor sees, so that what they type matches the other rows."""
+    frame = example.table.frame
+    words = {name: column.map(plain, na_action="ignore") for name, column in frame.items() if not is_numeric(column)}
+    frame = frame.assign(**words).rename(columns=plain)  # type: ignore[arg-type]
+    key = digest(example.table, language.get())
+    return OwnTable(T("编辑过的例子", "Edited example"), frame, key, uploaded=False)
+
+
+def _offer_way_back() -> None:
+    page, _, lab = hidden("back").partition(":")
+    if lab:
+        with placed("tools"):
+            label = T("← 回到实验", "← Back to the lab")
+            declare("action", "return", "table|return|", label, "", "", action=["open", {"page": page, "lab": lab}])
+
+
+def _guesses(own: OwnTable) -> dict[str, Any]:
+    """The reader's guesses that the user can still overrule."""
+    if own.reading is None or own.file is None:
+        return {"header": None, "everyRow": None, "sheets": []}
+    reading, every_row = own.reading, own.told.get("every_row", False)
+    return {
+        "header": reading.header,
+        "everyRow": every_row if every_row or reading.headings or reading.totals else None,
+        "sheets": reading.sheet.names if reading.sheet else [],
+        "sheet": reading.sheet and reading.sheet.name,
+    }
 
 
 def _start(key: str, count: int) -> int:
@@ -76,13 +108,14 @@ def _column(own: OwnTable, name: str, rows: slice) -> dict[str, Any]:
         "name": name,
         "role": role,
         "order": order if role == Role.ORDERED and len(order) <= MOST_TO_ORDER else [],
+        "na": own.na_kept.get(name),
         "cells": text.tolist(),
         "odd": text.index.isin(strays).tolist(),
     }
 
 
 def _explain(own: OwnTable) -> None:
-    for remark in own.remarks()[:3]:
+    for remark in slips(own)[:3]:
         warn(remark)
     if not own.uploaded and not to_link(own):
         warn(
@@ -98,11 +131,5 @@ def _explain(own: OwnTable) -> None:
                 "this table is kept in the address: reload it or share the link",
             )
         )
-    if reading := own.reading:
-        if reading.titles:
-            titles = listed((quoted(title[:30]) for title in reading.titles), 2)
-            note(T(f"跳过了表上方的{titles}", f"skipped {titles} above the table"))
-        if reading.decimal_comma:
-            note(T("数字里的逗号读作小数点", "commas in numbers read as decimal points"))
-        if len(reading.sheets) > 1:
-            note(T(f"只读了工作表{quoted(reading.sheets[0])}", f"only the sheet {quoted(reading.sheets[0])} was read"))
+    for decision in decisions(own):
+        note(decision)

@@ -29,7 +29,7 @@ from ui.kit.confusion import count, matrix_figure
 from ui.kit.text import shortened
 from ui.kit.theme import BLUE, GREEN, ORANGE
 
-from .confusion_counts import Counts, learned_counts, typed_counts, typed_matrices
+from .confusion_counts import VERDICT_NAME, Counts, column_counts, learned_counts, typed_counts, typed_matrices
 from .measures import (
     NO_CALLS,
     NO_POSITIVES,
@@ -45,7 +45,7 @@ from .measures import (
 )
 from .trials import origin
 
-ORIGINS = {"typed": T("手输", "Typed"), "learner": T("学习器", "A learner")}
+ORIGINS = {"typed": T("手输", "Typed"), "column": T("一列", "Column"), "learner": T("学习器", "Learner")}
 
 
 @lab(
@@ -91,10 +91,12 @@ def confusion() -> Result:
     averaging = (
         view({"measures": T("各项度量", "Measures"), "averages": T("宏平均与微平均", "Macro and micro")}) == "averages"
     )
-    taken = origin(ORIGINS | ({"several": T("手输多个二分类矩阵", "Several typed 2×2")} if averaging else {}))
+    taken = origin(
+        ORIGINS | ({"several": T("手输多个二分类矩阵", "Several typed 2×2")} if averaging else {}), VERDICT_NAME
+    )
     if taken == "several":
         return _averages(*typed_matrices())
-    counts = typed_counts() if taken == "typed" else learned_counts()
+    counts = {"typed": typed_counts, "column": column_counts, "learner": learned_counts}[taken]()
     parts = one_against_rest(counts.matrix)
     return _averages(counts.names, parts, counts.code) if averaging else _measures(counts, parts)
 

@@ -7,6 +7,8 @@ import numpy as np
 
 from algorithms.ranking import Ranking, probability_cost
 from ui.kit import (
+    ANY_CHANCE,
+    ANY_NUMBER,
     Preset,
     Result,
     T,
@@ -120,7 +122,9 @@ def _threshold(data: Scored) -> Result:
     low, high = math.floor(low / tick + 1e-9) * tick, max(high, (math.floor(r.scores.max() / tick + 1e-9) + 1) * tick)
     if default is None or not low <= default <= high:
         default = float(f"{round(np.median(r.scores) / tick) * tick:.12g}")
-    threshold = slider("threshold", T("阈值", "Threshold"), low, high, default, step=tick, per=data.scope)
+    threshold = slider(
+        "threshold", T("阈值", "Threshold"), low, high, default, step=tick, per=data.scope, limits=ANY_NUMBER
+    )
     c = counts_at(r, r.position(threshold))
     P, R, FPR = (bold(shown(value)) for value in (c.precision, c.recall, c.fpr))
     reason = "" if c.tp + c.fp else T("（0/0）", " (0/0)")
@@ -224,7 +228,7 @@ def _two(pair: list[Scored]) -> Result:
 
 def _cost(data: Scored) -> Result:
     r = data.ranking
-    prior = slider("prior", T("正例的概率 p", "Chance of a positive p"), 0.01, 0.99, 0.5, step=0.01)
+    prior = slider("prior", T("正例的概率 p", "Chance of a positive p"), 0.01, 0.99, 0.5, step=0.01, limits=ANY_CHANCE)
     ratio = log_slider("cost", T("漏判与误报的代价之比", "Cost of a miss ÷ a false alarm"), 0.02, 50, 1)
     p = probability_cost(prior, ratio, 1)
     best = int(r.costs(p).round(12).argmin())

@@ -9,6 +9,7 @@ import numpy as np
 
 from algorithms.base import Array
 from algorithms.ranking import Ranking
+from datasets.roles import PREDICTION_NAME
 from datasets.samples import Samples
 from ui.kit import (
     Notice,
@@ -25,7 +26,6 @@ from ui.kit import (
     samples,
     seed_slider,
 )
-from ui.kit.run import current
 from ui.kit.text import shortened
 
 from .recipes import on_split
@@ -35,7 +35,7 @@ ORIGINS = {"typed": T("手输", "Typed"), "column": T("一列", "Column"), "lear
 LABELS = "1, 1, 0, 1, 1, 0, 1, 0, 0, 1, 0, 0"
 SCORES = "0.95, 0.85, 0.8, 0.7, 0.6, 0.6, 0.5, 0.45, 0.35, 0.3, 0.2, 0.1"
 SCORES_B = "0.9, 0.8, 0.6, 0.75, 0.7, 0.5, 0.2, 0.4, 0.45, 0.1, 0.3, 0.25"
-SCORE_NAME = re.compile("score|prob|pred|分数|得分|概率|预测", re.IGNORECASE)
+SCORE_NAME = re.compile(rf"{PREDICTION_NAME.pattern}|^(scores?|分数|得分)([_ ]?\w)?$|^(prob|pred)")
 
 
 @dataclass(frozen=True)
@@ -54,16 +54,14 @@ _ranked = cached(Ranking)
 
 def scored(pair: bool) -> list[Scored]:
     """One set of scores, or with `pair` two on the same samples."""
-    own = current.get().own
-    features = own.table.features(own.table.target) if own else []
-    taken = origin(ORIGINS, "column" if any(map(SCORE_NAME.search, features)) else "learner")
+    taken = origin(ORIGINS, SCORE_NAME)
     if taken == "typed":
         return _typed(pair)
     return _columns(pair) if taken == "column" else _learned(pair)
 
 
 def _typed(pair: bool) -> list[Scored]:
-    labels = number_list("labels", T("真实标记（1 正例，0 反例）", "Labels (1 positive, 0 negative)"), LABELS)
+    labels = number_list("labels", T("真实标记（1/0、+/− 或 正/反）", "Labels (1/0, +/− or P/N)"), LABELS, negative=0)
     lists = {"A": number_list("scores", T("分数", "Scores"), SCORES)}
     if pair:
         lists["B"] = number_list("scores_b", T("学习器 B 的分数", "Scores of learner B"), SCORES_B)
@@ -97,7 +95,9 @@ def _columns(pair: bool) -> list[Scored]:
                 "The table has no column of numbers to use as scores. Set “Numbers from” to “Learner”.",
             )
         )
-    likely = sorted(numeric, key=lambda name: not SCORE_NAME.search(name))
+    # A column of hard predictions is a score too, but the last resort.
+    few = {name: len(np.unique(rows.cells[:, rows.names.index(name)])) <= 2 for name in numeric}
+    likely = sorted(numeric, key=lambda name: (not SCORE_NAME.search(name), few[name]))
     names = [choice("column", T("分数列", "Score column"), numeric, likely[0], per=rows.key)]
     if pair:
         names.append(choice("column_b", T("B 的分数列", "Score column of B"), numeric, likely[:2][-1], per=rows.key))

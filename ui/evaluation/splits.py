@@ -7,13 +7,11 @@ import numpy as np
 
 from algorithms.base import Array
 from algorithms.splits import bootstrap, out_of_bag_chance
-from datasets.roles import is_numeric
 from datasets.samples import Samples
 from ui.kit import (
     Notice,
     Preset,
     Result,
-    Source,
     T,
     bold,
     cached,
@@ -32,7 +30,7 @@ from ui.kit import (
 )
 from ui.kit.learners import Learner
 from ui.kit.numbers import num, percent
-from ui.kit.targets import predicts_numbers
+from ui.kit.run import current
 
 from .recipes import on_plan
 from .splits_figures import error_name, errors_figure, lines_figure, out_of_bag_figure, rows_figure, spread_figure
@@ -146,34 +144,20 @@ def splits() -> Result:
 
 
 def _rows(most: int) -> Samples:
-    chosen = source("watermelon_3_alpha", "table", [THREE_POINTS])
-    regression = False
-    if chosen.origin != "generated" and any(is_numeric(chosen.table.frame[name]) for name in chosen.table.roles):
-        with more():
-            regression = switch(
-                "regression",
-                T("回归：预测数值", "Regression: predict a number"),
-                _is_regression(chosen),
-                per=chosen.table.key,
-                titled=False,
-            )
-    return samples(chosen, "regression" if regression else "classes", max_rows=most, standardise=True)
-
-
-def _is_regression(chosen: Source) -> bool:
-    """A few typed points are taken for a regression, unless their targets look like class labels."""
-    table = chosen.table
-    target = table.frame[table.target]
-    few_numbers = chosen.by_hand and len(target) <= 6 and is_numeric(target) and not target.isin([-1, 0, 1]).all()
-    return predicts_numbers(table, table.target) or few_numbers
+    run = current.get()
+    if task := {"1": "number", "0": "classes"}.get(run.settings.take(run.lab, "regression") or ""):
+        run.settings.offer(run.lab, "task", task)  # Links may still say `regression=`.
+    return samples(source("watermelon_3_alpha", "table", [THREE_POINTS]), "any", max_rows=most, standardise=True)
 
 
 def _folds(rows: Samples) -> int:
-    return int_slider("k", T("折数 k", "Folds k"), 2, min(len(rows), 20), min(len(rows), 10))
+    return int_slider(
+        "k", T("折数 k", "Folds k"), 2, min(len(rows), 20), min(len(rows), 10), limits=(2, min(len(rows), 100))
+    )
 
 
 def _share() -> float:
-    return slider("share", T("测试集比例", "Test share"), 0.1, 0.9, 0.3, step=0.05)
+    return slider("share", T("测试集比例", "Test share"), 0.1, 0.9, 0.3, step=0.05, limits=(0.01, 0.99))
 
 
 def _stratified(rows: Samples) -> bool:
@@ -184,7 +168,11 @@ def _plan(method: str, rows: Samples) -> Plan:
     if method == "leave-one-out":
         return Plan(method)
     share = _share() if method == "hold-out" else 0
-    rounds = _folds(rows) if method == "k-fold" else int_slider("repeats", T("重复次数", "Repeats"), 1, 20, 5)
+    rounds = (
+        _folds(rows)
+        if method == "k-fold"
+        else int_slider("repeats", T("重复次数", "Repeats"), 1, 20, 5, limits=(1, 100))
+    )
     stratified = method != "bootstrap" and _stratified(rows)
     with more():
         return Plan(method, rounds, share, stratified, seed_slider())

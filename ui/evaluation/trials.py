@@ -1,6 +1,7 @@
 """Trying a learner on the splits of a table: what the chapter's labs share."""
 
 import math
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -110,13 +111,17 @@ def held_out(learner: Learner, rows: Samples, seed: int, scored: bool = False) -
     return found
 
 
-def origin(options: Mapping[str, Text], for_own_table: str = "learner") -> str:
-    """Where a lab's numbers come from: the first option, until the user brings a table."""
+def origin(options: Mapping[str, Text], output_name: re.Pattern[str] | None = None) -> str:
+    """Where a lab's numbers come from: the first option, until the user brings a table.
+
+    Then it is a column, if one is named like a model's output, or else a learner.
+    """
     run = current.get()
     default, scope = None, ""
     if run.own:
         scope = run.own.content_key
         # Whoever chose a column before uploading still wants one. A link's value goes to the first slot read.
         _, earlier = (run.recall("from", per)[1] for per in (scope, ""))
-        default = "column" if earlier == "column" else for_own_table
+        has_output = output_name and any(map(output_name.search, run.own.frame.columns))
+        default = "column" if earlier == "column" or has_output else "learner"
     return choice("from", T("数据来自", "Numbers from"), options, default, per=scope, titled=False)

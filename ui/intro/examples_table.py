@@ -11,7 +11,7 @@ from algorithms.hypotheses import ANY, NOTHING, Hypothesis, TooManyHypothesesErr
 from datasets import load
 from datasets.samples import Samples
 from ui.kit import Example, T, Unsuitable, cached, counted, listed, note, samples, sup
-from ui.kit.numbers import num
+from ui.kit.numbers import median_cut
 from ui.kit.text import shortened
 
 MOST_LISTED = 200
@@ -117,9 +117,9 @@ def _discrete(rows: Samples) -> Examples:
     values: list[tuple[str, ...]] = []
     for j, (attribute, column) in enumerate(zip(rows.attributes, rows.cells.T)):
         if attribute.values is None:
-            cut = float(np.median(column))
+            cut, written = median_cut(column)
             X[:, j] = column > cut
-            values.append((f"≤{num(cut)}", f">{num(cut)}"))
+            values.append((f"≤{written}", f">{written}"))
         else:
             X[:, j] = column
             values.append(attribute.values)

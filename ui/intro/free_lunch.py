@@ -19,7 +19,9 @@ NAMES = {
 
 
 def free_lunch() -> Result:
-    seen = number_list("seen", T("训练样本的标记（0 或 1）", "Training labels (0 or 1)"), "1, 1, 0, 1", length=(1, 20))
+    seen = number_list(
+        "seen", T("训练样本的标记（0 或 1）", "Training labels (0 or 1)"), "1, 1, 0, 1", length=(1, 20), negative=0
+    )
     if not np.isin(seen, (0, 1)).all():
         raise Notice(T("标记只能是 0 或 1，例如 1, 1, 0, 1。", "Labels must be 0 or 1, as in 1, 1, 0, 1."))
     worlds = every_world(int_slider("unseen", T("训练集外的样本数", "Unseen samples"), 1, 4, 3))

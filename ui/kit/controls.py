@@ -7,6 +7,7 @@ way to the default. `per` keeps a separate value for each table (pass `samples.k
 
 import math
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from .numbers import num
@@ -16,6 +17,8 @@ from .text import T, Text, text_width
 
 K = TypeVar("K", str, int)
 Options = Mapping[K, Text] | Iterable[K]
+Limits = tuple[float, float] | None  # How far beyond a slider's ends a typed value may lie.
+ANY_NUMBER, ANY_CHANCE = (-1e9, 1e9), (1e-6, 1 - 1e-6)
 
 
 def declare(
@@ -26,16 +29,19 @@ def declare(
 
 
 def _number(
-    key: str, label: Text, low: float, high: float, default: float, per: str, titled: bool, **look: Any
+    key: str, label: Text, low: float, high: float, default: float, per: str, titled: bool, limits: Limits, **look: Any
 ) -> float:
+    ends = [low, high, *(limits or ())]
+    least, most = (float(spell(float(end))) for end in (min(ends), max(ends)))
     slot, stored = current.get().recall(key, per)
     try:
         value = float(stored or "nan")
     except ValueError:
         value = math.nan
-    if not float(spell(low)) <= value <= float(spell(high)) or (look.get("whole") and value % 1):
+    if not least <= value <= most or (look.get("whole") and value % 1):
         value = default
     caption = f"{label} = {num(value, 4)}" if titled else ""
+    look["limits"] = [least, most]
     declare("slider", key, slot, label, float(value), float(default), caption, low=float(low), high=float(high), **look)
     return float(value)
 
@@ -48,6 +54,7 @@ def slider(
     default: float,
     *,
     step: float | None = None,
+    limits: Limits = None,
     per: str = "",
     titled: bool = True,
 ) -> float:
@@ -55,23 +62,41 @@ def slider(
     if step is None:
         step = 10.0 ** math.floor(math.log10((high - low or 1) / 60))
         low, high = math.floor(low / step + 1e-9) * step, math.ceil(high / step - 1e-9) * step
-    return _number(key, label, low, high, default, per, titled, step=step)
+    return _number(key, label, low, high, default, per, titled, limits, step=step)
 
 
 def log_slider(
-    key: str, label: Text, low: float, high: float, default: float, *, per: str = "", titled: bool = True
+    key: str,
+    label: Text,
+    low: float,
+    high: float,
+    default: float,
+    *,
+    limits: Limits = None,
+    per: str = "",
+    titled: bool = True,
 ) -> float:
-    return _number(key, label, low, high, default, per, titled, log=True)
+    """Unless `limits` say otherwise, a typed value may go a hundred times beyond either end."""
+    return _number(key, label, low, high, default, per, titled, limits or (low / 100, high * 100), log=True)
 
 
 def int_slider(
-    key: str, label: Text, low: int, high: int, default: int, *, step: int = 1, per: str = "", titled: bool = True
+    key: str,
+    label: Text,
+    low: int,
+    high: int,
+    default: int,
+    *,
+    step: int = 1,
+    limits: Limits = None,
+    per: str = "",
+    titled: bool = True,
 ) -> int:
-    return int(_number(key, label, low, high, default, per, titled, step=step, whole=True))
+    return int(_number(key, label, low, high, default, per, titled, limits, step=step, whole=True))
 
 
 def seed_slider(default: int = 0) -> int:
-    return int_slider("seed", T("随机种子", "Seed"), 0, 99, default)
+    return int_slider("seed", T("随机种子", "Seed"), 0, 99, default, limits=(0, 999_999))
 
 
 def switch(
@@ -104,7 +129,8 @@ def choice(
     slot, stored = run.recall(key, per, shared=shared)
     value = next((option for option in labels if str(option) == stored), default)
     fits = 1 < len(labels) <= 4 and sum(text_width(text) + 1.2 for text in labels.values()) <= 16
-    kind = "buttons" if run.place == "view" or (fits and (run.place != "data" or key == "data")) else "select"
+    listed = run.place in ("data", "aside") and key not in ("data", "task")
+    kind = "buttons" if run.place == "view" or (fits and not listed) else "select"
     caption = T(f"{label}：{labels[value]}", f"{label}: {labels[value]}") if titled else ""
     declare(kind, key, slot, label, value, default, caption, options=[(str(k), v) for k, v in labels.items()])
     return value
@@ -155,3 +181,10 @@ def button(label: Text, key: str, value: object) -> None:
     run = current.get()
     slot = next(control.slot for control in run.controls if control.key == key)
     declare("action", f"set-{key}", f"{slot}|button", label, "", "", action=["set", [slot, spell(value)]])
+
+
+def repeat(key: str, label: Text) -> None:
+    """Show a sidebar control, if it was declared, beside the figure too."""
+    run = current.get()
+    for control in [control for control in run.controls if control.key == key]:
+        run.declare(replace(control, key=f"aside-{key}", label=label, place="aside", default=control.value))

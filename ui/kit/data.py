@@ -15,13 +15,15 @@ from .cache import cached, digest
 from .controls import switch
 from .errors import Unsuitable
 from .examples import Example
+from .numbers import num
 from .run import current, note, placed
 from .source import Source, source
-from .targets import Target, class_target, numeric_target, predicts_numbers, target_column
+from .targets import Target, class_target, numeric_target
 from .text import T, counted, listed, quoted
 
 Task = Literal["two", "classes", "regression", "any"]
 MAX_ENCODED_COLUMNS = 1000
+EXTREME = 1e30
 
 
 def samples(
@@ -56,12 +58,9 @@ def samples(
 
 
 def read_target(chosen: Source, task: Task) -> Target:
-    if task == "regression":
+    if task == "regression" or (task == "any" and chosen.regression):
         return numeric_target(chosen)
-    name = target_column(chosen)
-    if task == "any" and predicts_numbers(chosen.table, name):
-        return numeric_target(chosen, name)
-    return class_target(chosen, name, two=task == "two")
+    return class_target(chosen, two=task == "two")
 
 
 def feature_names(chosen: Source, target: Target) -> list[str]:
@@ -129,6 +128,8 @@ def gather(table: Table, target: Target, names: list[str], rows: Array, coded: b
         attributes.append(attribute)
         columns.append(cells[rows])
     y = target.y[rows].astype(int) if target.classes else target.y[rows]
+    for name, cells in zip([*names, target.name], [*columns, y]):
+        _refuse_extremes(name, cells)
     key = digest(table, target, names, rows, coded)
     return Samples(
         np.column_stack(columns or [np.empty((len(rows), 0))]),
@@ -142,10 +143,28 @@ def gather(table: Table, target: Target, names: list[str], rows: Array, coded: b
     )
 
 
-def hold_out(all_rows: Samples, share: float, seed: int = 0) -> tuple[Samples, Samples]:
-    """Training and validation rows, stratified. Every class keeps a training row if there is room."""
-    count = min(max(round(share * len(all_rows)), 1), len(all_rows) - 1)
-    training = all_rows.choose(len(all_rows) - count, seed, keep_every_class=True)
+def _refuse_extremes(name: str, cells: Array) -> None:
+    """Methods multiply several such numbers, and floats end near 1e±308."""
+    size = np.abs(cells[~np.isnan(cells)]).max(initial=0)
+    if size > EXTREME or 0 < size < 1 / EXTREME:
+        raise Unsuitable(
+            T(
+                f"{quoted(name)}列的数量级是 {num(size)}，运算会溢出。请换个单位，让它落在 10⁻³⁰ 到 10³⁰ 之间，或忽略这一列。",
+                f"{quoted(name)} is of the order of {num(size)}, which overflows the arithmetic. Change its unit so "
+                "that it lies between 10⁻³⁰ and 10³⁰, or leave the column out.",
+            )
+        )
+
+
+def hold_out(all_rows: Samples, share: float, seed: int = 0, trained: Array | None = None) -> tuple[Samples, Samples]:
+    """Training and validation rows, stratified. Every class keeps a training row if there is room.
+
+    The rows under the mask `trained` always train, and take no part in the draw.
+    """
+    training = np.zeros(len(all_rows), dtype=bool) if trained is None or (~trained).sum() < 2 else trained.copy()
+    drawn = all_rows.take(~training)
+    count = min(max(round(share * len(drawn)), 1), len(drawn) - 1)
+    training[~training] = drawn.choose(len(drawn) - count, seed, keep_every_class=True)
     note(
         T(
             f"{len(all_rows) - count:,} 行训练，{count:,} 行验证",

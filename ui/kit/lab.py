@@ -10,7 +10,7 @@ from .errors import Notice, Unsuitable, explain
 from .figure import Figure
 from .run import Run, current
 from .snippet import Snippet
-from .text import T, Text, glossing
+from .text import T, Text, glossing, sentences
 from .working import Sheet, Step
 
 
@@ -92,7 +92,8 @@ def perform(lab: Lab, run: Run) -> Outcome:
     current.set(run)
     glossing.set(True)
     try:
-        return Outcome(run, lab.build())
+        result = lab.build()
+        return Outcome(run, replace(result, sentence=sentences(result.sentence, *run.caveats)))
     except (Notice, AlgorithmError) as error:
         problem = error.text if isinstance(error, Notice) else explain(error)
         if isinstance(error, Unsuitable) and run.uses_own:
@@ -103,10 +104,12 @@ def perform(lab: Lab, run: Run) -> Outcome:
 def _on_example(lab: Lab, failed: Run, reason: Text) -> Outcome:
     outcome = perform(lab, Run(failed.lab, failed.settings, failed.own, failed.on_progress, example_only=True))
     # The sidebar keeps the user's table, since another target or axis is often the way out.
-    sidebar = [replace(control, caption="") for control in failed.controls if control.place == "data"]
+    sidebar = [replace(control, caption="") for control in failed.controls if control.place in ("data", "aside")]
     taken = {control.key for control in sidebar}
     outcome.run.controls[:] = sidebar + [
-        control for control in outcome.run.controls if control.place != "data" and control.key not in taken
+        control
+        for control in outcome.run.controls
+        if control.place not in ("data", "aside") and control.key not in taken
     ]
     outcome.run.warnings.insert(0, T(f"{reason}下面先显示书中例子。", f"{reason} The example is shown instead."))
     return outcome

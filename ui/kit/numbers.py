@@ -7,6 +7,8 @@ from fractions import Fraction
 import numpy as np
 from numpy.typing import ArrayLike
 
+from algorithms.tree_table import cut_text
+
 from .text import plain
 
 _SUPERSCRIPT = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
@@ -36,6 +38,13 @@ def num(x: float, decimals: int = 3) -> str:
         return "—" if math.isnan(x) else "∞" if x > 0 else "−∞"
     digits, power = _digits(x, decimals)
     return digits.replace("-", "−") + ("" if power is None else "×10" + str(power).translate(_SUPERSCRIPT))
+
+
+def median_cut(values: np.ndarray) -> tuple[float, str]:
+    """The median, or the next value down if nothing would lie above it; and how it is printed."""
+    ascending = np.sort(values)
+    cut = float(min(np.median(values), values[values < ascending[-1]].max(initial=ascending[0])))
+    return cut, cut_text(cut, ascending).replace("-", "−")
 
 
 def factor(x: float, decimals: int = 3) -> str:

@@ -18,7 +18,7 @@ def lab_payload(lab: Lab, outcome: Outcome) -> dict[str, Any]:
     # A zoom outlives a change of settings, but not a change of what is being looked at.
     subject = [lab.id, *(c.value for c in run.controls if c.place == "view" or c.key in ("data", "example", "x", "y"))]
     return {
-        "controls": [_control(control) for control in run.controls],
+        "controls": [control_payload(control) for control in run.controls],
         "presets": [[i, plain(preset.label)] for i, preset in enumerate(lab.presets) if preset.tried],
         "stage": [_staged(item, captions(run), subject) for item in result.shown],
         "sentence": to_html(result.sentence),
@@ -48,7 +48,7 @@ def _caption(control: Control) -> Text:
     return "" if control.place == "more" and control.value == control.default else control.caption
 
 
-def _control(control: Control) -> dict[str, Any]:
+def control_payload(control: Control) -> dict[str, Any]:
     details = dict(control.details)
     if "options" in details:
         details["options"] = [[value, plain(label)] for value, label in details["options"]]

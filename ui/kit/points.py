@@ -1,5 +1,6 @@
 """Two columns of a table as points in the plane, which the user can add to, move and delete."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, Self
@@ -12,7 +13,6 @@ from datasets.roles import Table
 from datasets.samples import Attribute, Samples, read_attribute
 
 from .cache import cached, digest
-from .controls import choice
 from .data import feature_names, gather, read_target, standardising, usable_rows
 from .edits import edited
 from .errors import Unsuitable
@@ -21,7 +21,7 @@ from .marks import plane, scatter
 from .run import current, note, placed
 from .source import Source, source
 from .targets import Target
-from .text import T, quoted
+from .text import T, quoted, shortened
 
 ECHO = 0.98  # The correlation above which a column makes a poor second axis.
 
@@ -46,6 +46,7 @@ class Points:
     equal: bool
     scope: str  # Changes with the table and its columns, but not with edits: for `per=`.
     key: str
+    last_row: float = math.inf  # Points with higher ids were added by the user.
 
     def __len__(self) -> int:
         return len(self.y)
@@ -106,7 +107,7 @@ def points(
         if attribute.values is not None:
             note(T(f"{quoted(attribute.name)}编码为 0, 1, …", f"{quoted(attribute.name)} coded 0, 1, …"))
     if len(features) > len(names):
-        current.get().captions.append(T("模型只用图中的属性", "the model sees only the plotted columns"))
+        _say_which(names, len(features))
 
     if target.classes:
         raw, y, attributes = rows.cells, rows.y, rows.attributes
@@ -120,11 +121,21 @@ def points(
         outside = np.column_stack([raw.min(axis=0) < bounds[:, 0], raw.max(axis=0) > bounds[:, 1]])
         bounds = np.where(outside, plot_bounds(raw, scale, equal), bounds)
     key = digest(rows, raw, y, ids, center, scale, bounds)
-    found = Points(
-        raw, y, ids, attributes, target.name, target.classes, target.styles, center, scale, bounds, equal, rows.key, key
-    )
+    about = attributes, target.name, target.classes, target.styles
+    found = Points(raw, y, ids, *about, center, scale, bounds, equal, rows.key, key, int(rows.ids.max()))
     current.get().fallback = lambda: scatter(plane(found, T("样本", "Samples")), found)
     return found
+
+
+def _say_which(names: list[str], count: int) -> None:
+    run, used = current.get(), [quoted(shortened(name, 12)) for name in names]
+    run.captions.append(T("模型只用图中的属性", "the model sees only the plotted columns"))
+    run.caveats.append(
+        T(
+            f"这里只用了 {count} 个属性中的{'和'.join(name.zh for name in used)}。",
+            f"Of the {count} attributes, this uses only {' and '.join(name.en for name in used)}.",
+        )
+    )
 
 
 def choose_axes(chosen: Source, target: Target, features: list[str], count: int) -> list[str]:
@@ -140,14 +151,13 @@ def choose_axes(chosen: Source, target: Target, features: list[str], count: int)
         return features
     ranked = _ranked(chosen.table, target, features)
     guesses = sorted(ranked[:count], key=features.index)
-    scope = chosen.scope
     with placed("data"):
-        x = choice("x", T("横轴", "x axis"), features, guesses[0], per=scope, titled=False, shared=chosen.shared)
+        x = chosen.pick("x", T("横轴", "x axis"), features, guesses[0])
         if count == 1:
             return [x]
         others = [name for name in features if name != x]
         guess = guesses[1] if guesses[1] != x else guesses[0]
-        return [x, choice("y", T("纵轴", "y axis"), others, guess, per=scope, titled=False, shared=chosen.shared)]
+        return [x, chosen.pick("y", T("纵轴", "y axis"), others, guess)]
 
 
 @cached
@@ -165,12 +175,13 @@ def _ranked(table: Table, target: Target, features: list[str]) -> list[str]:
         distinct = len(np.unique(x))
         if distinct < 2 or np.ptp(y) == 0:
             return -1, 0
+        x = x / np.abs(x).max()
         x = (x - x.mean()) / np.ptp(x)
         if target.classes:
             codes = y.astype(int)
             explained = (np.bincount(codes, x) ** 2 / np.maximum(np.bincount(codes), 1)).sum() / (x @ x)
         else:
-            explained = np.corrcoef(x, (y - y.mean()) / np.ptp(y))[0, 1] ** 2
+            explained = np.corrcoef(x, (y - y[0]) / np.ptp(y))[0, 1] ** 2
         return (attribute.values is None) * (1 + (distinct >= min(8, len(x) / 2))), explained * known.mean()
 
     merits = {name: merit(name) for name in features}

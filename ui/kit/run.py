@@ -20,7 +20,7 @@ class Control:
     key: str
     slot: str
     label: Text
-    place: str  # main, more, data, view, stepper or tools
+    place: str  # main, more, data, view, stepper, tools, or aside (next to the warnings)
     value: str
     default: str
     caption: Text = ""  # How it reads in a figure's title.
@@ -40,6 +40,7 @@ class Run:
     notes: list[Text] = field(default_factory=list)
     warnings: list[Text] = field(default_factory=list)
     captions: list[Text] = field(default_factory=list)
+    caveats: list[Text] = field(default_factory=list)  # Sentences that follow the lab's own.
     # Drawn if the lab fails, so that points which caused the failure can be moved back.
     fallback: "Callable[[], Figure] | None" = None
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 MAX_STORED = 3000
 SHARED = "*"
+COLUMN_KEYS = ("target", "response", "x", "y")  # Their values name columns.
 
 
 class Settings:
@@ -36,6 +37,29 @@ class Settings:
             if not slot.startswith(f"{lab}|") or slot.split("|")[1] in keep
         }
         self._waiting[lab] = {key: spell(value) for key, value in values.items()}
+
+    def share(self, key: str, value: str, per: str = "") -> None:
+        """Make a choice about the user's table, for every lab."""
+        self.write(f"{SHARED}|{key}|{per}", value)
+
+    def take(self, lab: str, key: str) -> str | None:
+        """A link's value for a key that another now stands for."""
+        return self._waiting.get(lab, {}).pop(key, None)
+
+    def offer(self, lab: str, key: str, value: str) -> None:
+        """Act as if the link had held this value."""
+        self._waiting.setdefault(lab, {})[key] = value
+
+    def rename_columns(self, names: Mapping[str, str]) -> None:
+        """Let the choices made on the user's table follow its columns to their new names."""
+        renamed = {}
+        for slot, value in self._stored.items():
+            if slot.startswith(SHARED):
+                _, key, per = slot.split("|", 2)
+                slot = f"{SHARED}|{key}|{names.get(per, per)}"
+                value = names.get(value, value) if key in COLUMN_KEYS else value
+            renamed[slot] = value
+        self._stored = renamed
 
     def forget_shared(self) -> None:
         self._stored = {slot: value for slot, value in self._stored.items() if not slot.startswith(SHARED)}

@@ -1,4 +1,4 @@
-"""A typed table in the address: `mine` is its CSV, and `roles` the user's roles as JSON."""
+"""A typed table in the address: `mine` is its CSV; `roles` and `na` are the user's choices, as JSON."""
 
 import csv
 import io
@@ -13,6 +13,7 @@ from datasets.roles import Role
 from .own_table import OwnTable
 
 MAX_LINK_LENGTH = 16_000
+TABLE_KEYS = ("mine", "roles", "na")
 
 
 def to_link(own: OwnTable | None) -> dict[str, str]:
@@ -22,7 +23,8 @@ def to_link(own: OwnTable | None) -> dict[str, str]:
     if len(quote(own.csv, safe=",")) > MAX_LINK_LENGTH:
         return {}
     roles = {name: own.orders.get(name, role) if role == Role.ORDERED else role for name, role in own.roles.items()}
-    return {"mine": own.csv} | ({"roles": json.dumps(roles, ensure_ascii=False)} if roles else {})
+    choices = {"roles": roles, "na": dict(own.keep_na)}
+    return {"mine": own.csv} | {key: json.dumps(value, ensure_ascii=False) for key, value in choices.items() if value}
 
 
 def from_link(link: Mapping[str, str]) -> OwnTable | None:
@@ -33,7 +35,8 @@ def from_link(link: Mapping[str, str]) -> OwnTable | None:
     try:
         given = json.loads(link.get("roles", "{}")).items()
         roles = {name: Role.ORDERED if isinstance(role, list) else Role(role) for name, role in given}
+        keep_na = {name: bool(kept) for name, kept in json.loads(link.get("na", "{}")).items()}
     except (ValueError, AttributeError):
         return own
     orders = {name: list(map(str, order)) for name, order in given if isinstance(order, list)}
-    return replace(own, roles=roles, orders=orders)
+    return replace(own, roles=roles, orders=orders, keep_na=keep_na)

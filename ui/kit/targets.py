@@ -6,17 +6,16 @@ import numpy as np
 import pandas as pd
 
 from algorithms.base import Array
-from datasets.roles import Role, Table, guess_positive, is_continuous, is_numeric, labels, natural_order
+from datasets.roles import MAX_CLASSES, Role, Table, guess_positive, is_numeric, labels, natural_order
 
 from .cache import cached, digest
-from .controls import choice
+from .controls import repeat
 from .errors import Unsuitable
-from .numbers import num
-from .run import note, placed
-from .source import Source
-from .text import T, counted, quoted
+from .numbers import median_cut
+from .run import current, note, placed, warn
+from .source import Source, likeliest_number
+from .text import T, counted, quoted, shortened
 
-MAX_CLASSES = 30
 REST = "*"
 
 
@@ -29,55 +28,68 @@ class Target:
     styles: tuple[int, ...] = ()
 
 
-def _pick(source: Source, key: str, label: T, options: list[str] | dict, default: str, per: str = "") -> str:
-    with placed("data"):
-        scope = per + source.scope
-        return choice(key, label, options, default, per=scope, titled=False, shared=source.shared)
-
-
-def target_column(source: Source) -> str:
-    table = source.table
-    if source.origin == "generated":
-        return table.target
-    return _pick(source, "target", T("目标列", "Target"), list(table.roles), table.target)
-
-
-@cached
-def predicts_numbers(table: Table, name: str) -> bool:
-    return table.roles[name] in (Role.NUMBER, Role.IGNORED) and is_continuous(table.frame[name])
-
-
-def numeric_target(source: Source, name: str | None = None) -> Target:
-    """For regression. If the table's target is not a number, the last numeric column stands in."""
-    table = source.table
-    if name is None:
-        numeric = [name for name in table.roles if is_numeric(table.frame[name]) and table.roles[name] != Role.IGNORED]
-        if not numeric:
-            raise Unsuitable(
-                T(
-                    "回归需要一个数值列作为目标，这张表里没有。可在“数据”页检查各列的角色。",
-                    "Regression needs a column of numbers to predict, and this table has none. "
-                    "Check the columns' roles on the Data page.",
-                )
-            )
-        continuous = [name for name in numeric if predicts_numbers(table, name)] or numeric
-        name = table.target if table.target in (numeric if source.origin == "typed" else continuous) else continuous[-1]
-        if source.origin != "generated":
-            name = _pick(source, "response", T("预测的数值", "Predict"), numeric, name)
+def numeric_target(source: Source) -> Target:
+    """For regression. If the target is a class, the lab says what it predicts instead."""
+    table, name = source.table, source.target
+    if not source.regression and not (source.origin == "book" and is_numeric(table.frame[name])):
+        name = _stand_in(source)
     y = table.frame[name].to_numpy(dtype=float, na_value=np.nan)
+    _entitle(source, name)
     return Target(name, np.where(np.isfinite(y), y, np.nan), digest(table, name))
 
 
-def class_target(source: Source, name: str, *, two: bool, fewest: int = 2) -> Target:
-    """With `two`, a table of many classes gives one against the rest, or against a chosen other."""
-    codes, found, cut = _classes(source.table, name)
-    if cut is not None:
-        note(
+def _stand_in(source: Source) -> str:
+    table, target = source.table, quoted(source.target)
+    used = [name for name, role in table.roles.items() if role != Role.IGNORED or name == source.target]
+    numeric = [name for name in used if is_numeric(table.frame[name])]
+    if not numeric:
+        raise Unsuitable(
             T(
-                f"{quoted(name)}是连续值，以 {num(cut)} 为界分成两类",
-                f"{quoted(name)} is continuous: cut in two at {num(cut)}",
+                "回归需要一个数值列作为目标，这张表里没有。可在“数据”页检查各列的角色。",
+                "Regression needs a column of numbers to predict, and this table has none. "
+                "Check the columns' roles on the Data page.",
             )
         )
+    with placed("aside"):
+        default = source.target if source.target in numeric else likeliest_number(table)
+        name = source.pick("response", T("这里预测", "Predict here"), numeric, default)
+    if name == source.target:
+        warn(
+            T(
+                f"目标{target}是类别，回归把它当作数值。",
+                f"The target {target} is a class; regression takes it for a number.",
+            )
+        )
+    else:
+        warn(
+            T(
+                f"目标{target}是类别，而回归预测数值，所以这里预测{quoted(name)}。",
+                f"The target {target} is a class and regression needs a number, so this predicts {quoted(name)}.",
+            )
+        )
+    return name
+
+
+def _entitle(source: Source, name: str) -> None:
+    if source.origin in ("typed", "upload"):
+        current.get().captions.append(T(f"目标：{shortened(name, 20)}", f"target: {shortened(name, 20)}"))
+
+
+def class_target(source: Source, *, two: bool, fewest: int = 2) -> Target:
+    """With `two`, a table of many classes gives one against the rest, or against a chosen other."""
+    name = source.target
+    codes, found, cut = _classes(source.table, name, source.regression)
+    _entitle(source, name)
+    if cut:
+        warn(
+            T(
+                f"目标{quoted(name)}是数值，而这里做分类，所以在中位数 {cut} 处把它分成两类。",
+                f"The target {quoted(name)} is a number and this lab needs classes, so it is cut in two at its "
+                f"median, {cut}.",
+            )
+        )
+        few = source.origin != "book" and source.table.frame[name].head(5000).nunique() <= MAX_CLASSES
+        repeat("task" if few else "target", T("改为", "Change to"))
     if len(found) < fewest:
         raise Unsuitable(
             T(
@@ -94,15 +106,17 @@ def class_target(source: Source, name: str, *, two: bool, fewest: int = 2) -> Ta
                 "Choose another target in the sidebar.",
             )
         )
-    positive = found[-1] if cut is not None else guess_positive(found)
+    positive = found[-1] if cut else guess_positive(found)
     if (two or len(found) == 2) and (source.origin != "generated" or len(found) > 2):
-        positive = _pick(source, "positive", T("正类", "Positive"), found, positive, name)
+        with placed("data"):
+            positive = source.pick("positive", T("正类", "Positive"), found, positive, name)
     others = [label for label in found if label != positive]
     style = {label: i for i, label in enumerate([positive, *others])}
     classes, negative = (found if len(found) > 2 else [*others, positive]), None
     if two and len(found) > 2:
         rest = T("其余各类", "the rest")
-        negative = _pick(source, "negative", T("反类", "Negative"), {REST: rest} | {c: c for c in others}, REST, name)
+        with placed("data"):
+            negative = source.pick("negative", T("反类", "Negative"), {REST: rest} | {c: c for c in others}, REST, name)
         classes = [f"≠ {positive}" if negative == REST else negative, positive]
         note(
             T(
@@ -122,14 +136,14 @@ def class_target(source: Source, name: str, *, two: bool, fewest: int = 2) -> Ta
 
 
 @cached
-def _classes(table: Table, name: str) -> tuple[Array, list[str], float | None]:
+def _classes(table: Table, name: str, regression: bool) -> tuple[Array, list[str], str]:
     """Each row's index among the classes (−1 if missing), and the median if a number was cut there."""
     column = table.frame[name]
-    if predicts_numbers(table, name):
+    if regression:
         numbers = column.to_numpy(dtype=float, na_value=np.nan)
-        known = numbers[np.isfinite(numbers)]
-        cut = float(min(np.median(known), known[known < known.max()].max(initial=known.min())))
-        return np.where(np.isfinite(numbers), numbers > cut, -1), [f"≤ {num(cut)}", f"> {num(cut)}"], cut
+        if len(np.unique(known := numbers[np.isfinite(numbers)])) > 2:
+            cut, written = median_cut(known)
+            return np.where(np.isfinite(numbers), numbers > cut, -1), [f"≤ {written}", f"> {written}"], written
     named = labels(column)
     found = sorted(named.dropna().unique().tolist(), key=natural_order)
-    return pd.Index(found).get_indexer(pd.Index(named)), found, None
+    return pd.Index(found).get_indexer(pd.Index(named)), found, ""

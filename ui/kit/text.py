@@ -22,6 +22,7 @@ TAGS = dict(zip("\ufdd0\ufdd1\ufdd2\ufdd3\ufdd4\ufdd5", ("<sub>", "</sub>", "<su
 MATH = "\ufdd6"
 _TO_TAGS = str.maketrans({**TAGS, "\n": "<br>"})
 _NO_MARKUP = str.maketrans("", "", "".join(TAGS) + MATH)
+_NUMBER = re.compile(r"[≤>]? ?[−-]?\d{1,16}(\.\d{1,17})?(e[−+-]\d+)?")
 _CHINESE_WORD = re.compile("[\u4e00-\u9fff]+")
 
 
@@ -103,10 +104,14 @@ def text_width(text: object) -> float:
 
 
 def shortened(text: object, width: float) -> str:
-    """The text, cut with an ellipsis to about `width` font sizes."""
+    """The text, cut with an ellipsis to about `width` font sizes. A number stays whole, and name=value keeps both."""
     whole = plain(text)
-    if text_width(whole) <= width:
+    if text_width(whole) <= width or _NUMBER.fullmatch(whole):
         return whole
+    name, _, value = whole.rpartition("=")
+    if name.strip() and value and width > 4:
+        value = shortened(value, max(width / 2, width - text_width(name) - 0.6))
+        return f"{shortened(name.replace('=', '＝'), max(width - text_width(value) - 0.6, 2))}={value}"
     cut = whole[: int(2 * width)]
     while cut and text_width(cut) > width - 1:
         cut = cut[:-1]

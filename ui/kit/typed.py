@@ -15,6 +15,27 @@ from .run import current
 from .text import T, Text, quoted
 
 LARGEST = 1e12
+POSITIVE = ("+", "p", "t", "y", "pos", "positive", "true", "yes", "正", "正例", "正类", "是", "好", "好瓜")
+NEGATIVE = (
+    "-",
+    "−",
+    "–",
+    "—",
+    "n",
+    "f",
+    "neg",
+    "negative",
+    "false",
+    "no",
+    "反",
+    "反例",
+    "反类",
+    "负",
+    "负例",
+    "否",
+    "坏",
+    "坏瓜",
+)
 Names = Sequence[Text] | Callable[[int], Text]
 
 
@@ -36,10 +57,23 @@ def text_box(key: str, label: Text, default: str = "", *, per: str = "") -> str:
     return value
 
 
-def number_list(key: str, label: Text, default: str, *, length: tuple[int, int] = (1, 200), per: str = "") -> Array:
-    """Numbers separated by commas or spaces. `length` is the fewest and the most."""
+def number_list(
+    key: str,
+    label: Text,
+    default: str,
+    *,
+    length: tuple[int, int] = (1, 200),
+    negative: int | None = None,
+    per: str = "",
+) -> Array:
+    """Numbers separated by commas or spaces. `length` is the fewest and the most.
+
+    With `negative`, they are labels: +, P or 正 reads as 1, and −, N or 反 as that number.
+    """
     typed = unicodedata.normalize("NFKC", text_box(key, label, default, per=per))
-    cells = re.findall(r"[^\s,;、()\[\]]+", typed)
+    cells = re.findall(r"[^\s,;、()\[\]{}]+", typed.rstrip("。 "))
+    if negative is not None:
+        cells = [number for cell in cells for number in _as_numbers(cell, negative)]
     fewest, most = length
     if not fewest <= len(cells) <= most:
         wanted = str(most) if fewest == most else f"{fewest}–{most}"
@@ -50,6 +84,15 @@ def number_list(key: str, label: Text, default: str, *, length: tuple[int, int] 
             )
         )
     return np.array([_checked(cell, label, T(f"第 {i} 个数", f"number {i}")) for i, cell in enumerate(cells, 1)])
+
+
+def _as_numbers(cell: str, negative: int) -> list[str]:
+    """One label, or a run of them such as ++−."""
+    numbers = dict.fromkeys(POSITIVE, "1") | dict.fromkeys(NEGATIVE, str(negative))
+    word = unicodedata.normalize("NFKC", cell).strip().lower()
+    if word in numbers:
+        return [numbers[word]]
+    return [numbers[sign] for sign in word] if word and set(word) <= set(numbers) else [cell]
 
 
 def number_grid(
@@ -64,12 +107,14 @@ def number_grid(
     low: float = -LARGEST,
     high: float = LARGEST,
     square: bool = False,
+    negative: int | None = None,
     per: str = "",
 ) -> Array:
     """An editable matrix, spelled "1,2;3,4" in links and in `default`.
 
     `rows` and `columns` are lists of names, which fix the size, or functions from a 0-based index to
     a name, with `row_count` or `column_count` giving the fewest and most. `square` resizes both at once.
+    `negative` is as in `number_list`.
     """
     slot, stored = current.get().recall(key, per)
     counts = [
@@ -85,6 +130,8 @@ def number_grid(
 
     value = stored if stored is not None and has_allowed_shape(stored) else default
     cells = [line.split(",") for line in value.split(";")]
+    if negative is not None:
+        cells = [[", ".join(_as_numbers(cell, negative)) for cell in line] for line in cells]
     row_names, column_names = (
         [names(i) for i in range(n)] if callable(names) else list(names)
         for names, n in ((rows, len(cells)), (columns, len(cells[0])))

@@ -1,6 +1,8 @@
 """A sample to classify: a row of the table, which the user may type over."""
 
 import re
+import unicodedata
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -10,10 +12,13 @@ from .controls import int_slider
 from .errors import Notice
 from .glossary import ENGLISH
 from .run import warn
-from .text import T, glossing, listed, plain, quoted, shortened
+from .text import T, glossing, listed, plain, quoted, sentences, shortened
 from .typed import LARGEST, parse_number, text_box
 
 MISSING = ("", "?", "？", "-", "—", "*")
+SEPARATOR = "[,，、;；\t]"
+QUOTES = "\"'“”‘’「」"
+BRACKETED = re.compile(r"(?s)(?:[xX]\w?\s*[=＝]\s*)?[(（\[{<](.*)[)）\]}>]\s*(?:\^?[Tᵀ])?[,，]?")
 Cell = str | float | None
 
 
@@ -35,24 +40,78 @@ def typed_sample(data: Samples, default_row: int = 0) -> tuple[list[Cell], int |
     if typed == written:
         return own, row
     sample = [_read(text, attribute) for text, attribute in zip(_split(typed, data), data.attributes)]
+    _point_out_slips(sample, data.attributes)
     return sample, row if sample == own else None
+
+
+def _point_out_slips(sample: list[Cell], attributes: Sequence[Attribute]) -> None:
+    """If nothing was understood, a verdict would come from the priors alone."""
+    slips = []
+    for cell, attribute in zip(sample, attributes):
+        if isinstance(cell, str) and cell not in (values := attribute.values or ()):
+            name, typed, known = quoted(attribute.name), quoted(shortened(cell, 12)), listed(values, 5)
+            slips.append(
+                T(
+                    f"表中{name}没有{typed}这个取值，只有 {known}。",
+                    f"The table has no {typed} under {name}, only {known}.",
+                )
+            )
+    if slips and len(slips) == sum(cell is not None for cell in sample):
+        lead = T("样本里没有一个认得的取值，无法判断。", "No value in the sample is known, so there is no verdict.")
+        raise Notice(sentences(lead, *slips[:3]))
+    for slip in slips:
+        warn(slip)
 
 
 def cell_text(cell: Cell) -> str:
     return "?" if cell is None else cell if isinstance(cell, str) else f"{cell:.12g}"
 
 
+def _folded(text: str) -> str:
+    """What is left once case, width, quotes and the way of writing a number are set aside."""
+    text = unicodedata.normalize("NFKC", text).strip().strip(QUOTES).casefold()
+    number = parse_number(text)
+    return re.sub(r"\s*([,、;])\s*", r"\1", text) if number is None else f"{number:.12g}"
+
+
 def _spellings(word: str) -> set[str]:
     """What was typed in English must still be understood after a switch to Chinese."""
-    return {word, plain(word), ENGLISH.get(word, word) if glossing.get() else word}
+    return set(map(_folded, (word, plain(word), ENGLISH.get(word, word) if glossing.get() else word)))
+
+
+def _pieces(typed: str, data: Samples) -> list[str]:
+    """Split at commas, except within a value of the table's own."""
+    words = [*data.names, *(value for attribute in data.attributes for value in attribute.values or ())]
+    whole = sorted((word for word in words if re.search(SEPARATOR, word)), key=len, reverse=True)
+    kept = [rf"\s*{SEPARATOR}\s*".join(re.escape(part.strip()) for part in re.split(SEPARATOR, word)) for word in whole]
+    piece = "|".join([*kept, r'"[^"]*"', "“[^”]*”", f"(?!{SEPARATOR})."])
+    pieces = [cell.strip() for cell in re.findall(rf"(?is)(?:^|{SEPARATOR})((?:{piece})*)", typed)]
+    return pieces[:-1] if len(pieces) > 1 and not pieces[-1] and len(pieces) != len(data.names) else pieces
 
 
 def _split(typed: str, data: Samples) -> list[str]:
-    cells = [cell.strip() for cell in re.split(r"[,，、;；\t]", typed)]
-    pairs = [[part.strip() for part in re.split("[=＝]", cell, maxsplit=1)] for cell in cells]
+    typed = typed.strip().rstrip("。")
+    bracketed = BRACKETED.fullmatch(typed)
+    values = (value for attribute in data.attributes for value in attribute.values or ())
+    if bracketed and not any(value[:1] in "([（" and typed.startswith(value) for value in values):
+        typed = bracketed[1]
+    cells = _pieces(typed, data)
+    pairs = [[part.strip() for part in re.split("[=＝:：]", cell, maxsplit=1)] for cell in cells if cell]
     places = {spelling: j for j, name in enumerate(data.names) for spelling in _spellings(name)}
-    if all(len(pair) == 2 and pair[0] in places for pair in pairs):
-        named = {places[name]: value for name, value in pairs}
+    if (
+        all(len(pair) == 2 for pair in pairs)
+        and (known := [_folded(name) in places for name, _ in pairs])
+        and any(known)
+    ):
+        if not all(known):
+            name = quoted(shortened(pairs[known.index(False)][0], 12))
+            raise Notice(
+                T(
+                    f"没有叫{name}的属性，只有 {listed(data.names)}。",
+                    f"No attribute is called {name}, only {listed(data.names)}.",
+                )
+            )
+        named = {places[_folded(name)]: value for name, value in pairs}
         return [named.get(j, "?") for j in range(len(data.names))]
     cells = cells if len(cells) > 1 or len(data.names) == 1 else typed.split()
     if len(cells) != len(data.names):
@@ -68,18 +127,17 @@ def _split(typed: str, data: Samples) -> list[str]:
 
 
 def _read(text: str, attribute: Attribute) -> Cell:
-    for value in attribute.values or ():
-        if text in _spellings(value):
-            return value
+    """A value that the table lacks comes back as typed."""
+    values = attribute.values or ()
+    if text in values:
+        return text
+    if alike := [value for value in values if _folded(text) in _spellings(value)]:
+        return alike[0]
     if text in MISSING:
         return None
-    name, typed = quoted(attribute.name), quoted(shortened(text, 12))
     if attribute.values is not None:
-        known = listed(attribute.values, 5)
-        warn(
-            T(f"表中{name}没有{typed}这个取值，只有 {known}。", f"The table has no {typed} under {name}, only {known}.")
-        )
         return text
+    name, typed = quoted(attribute.name), quoted(shortened(text, 12))
     if (number := parse_number(text)) is None or abs(number) > LARGEST**2:
         raise Notice(
             T(

@@ -9,6 +9,7 @@ import numpy as np
 from algorithms.imbalance import Rebalanced, rescale
 from datasets import generators
 from ui.kit import (
+    ANY_CHANCE,
     Example,
     Notice,
     Preset,
@@ -103,6 +104,7 @@ def imbalance() -> Result:
         default,
         per=data.scope,
         titled=False,
+        limits=(1, 1),
     )
     remedies = (
         list(NAMES) if shown == "compare" else [choice("remedy", T("做法", "Remedy"), NAMES, "smote", titled=False)]
@@ -158,7 +160,9 @@ def _by_hand() -> Result:
     )
     if min(positives, negatives) < 1:
         raise Notice(T("两类都至少要有 1 个样本，请修改。", "Each class needs at least 1 sample. Change the counts."))
-    y = slider("probability", T("分类器的输出 y", "The learner’s output y"), 0.001, 0.999, 0.2, step=0.001)
+    y = slider(
+        "probability", T("分类器的输出 y", "The learner’s output y"), 0.001, 0.999, 0.2, step=0.001, limits=ANY_CHANCE
+    )
     new, cut = float(rescale(y, positives, negatives)), positives / (positives + negatives)
     called = bold(T("正例", "positive") if y > cut else T("反例", "negative"))
     words = T(

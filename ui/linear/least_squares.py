@@ -8,6 +8,7 @@ import numpy as np
 from algorithms.base import Array
 from algorithms.linear_regression import LinearRegression, descend_line, largest_rate
 from ui.kit import (
+    ANY_NUMBER,
     Points,
     Preset,
     Result,
@@ -107,7 +108,9 @@ def _box(data: Points, line: Line) -> Array:
 def _coefficient(key: str, label: T, ends: Array, default: float, per: str, *, titled: bool) -> float:
     unit = 10.0 ** math.floor(math.log10((ends[1] - ends[0]) / 200))
     low, high = math.floor(ends[0] / unit) * unit, math.ceil(ends[1] / unit) * unit
-    return slider(key, label, low, high, round(default / unit) * unit, step=unit, per=per, titled=titled)
+    return slider(
+        key, label, low, high, round(default / unit) * unit, step=unit, per=per, titled=titled, limits=ANY_NUMBER
+    )
 
 
 def _best(data: Points, line: Line) -> Result:

@@ -9,6 +9,7 @@ from algorithms.base import Array, encode_classes
 from algorithms.logistic import Likelihood, LogisticRegression, Path, descent_path, newton_path, sigmoid
 from algorithms.metrics import Confusion
 from ui.kit import (
+    ANY_CHANCE,
     Preset,
     Result,
     Snippet,
@@ -111,7 +112,7 @@ def logistic() -> Result:
 
 
 def _threshold() -> float:
-    return slider("threshold", T("阈值", "Threshold"), 0.01, 0.99, 0.5, step=0.01)
+    return slider("threshold", T("阈值", "Threshold"), 0.01, 0.99, 0.5, step=0.01, limits=ANY_CHANCE)
 
 
 def _problem(chosen: Source) -> Problem:

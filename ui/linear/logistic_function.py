@@ -15,7 +15,7 @@ ORDINARY = 15  # Beyond this |z|, the odds are written as a power of ten.
 
 def function_view() -> Result:
     reach = choice("reach", T("z 的范围", "Range of z"), {10: "±10", 1000: "±1000"}, titled=False)
-    z = slider("z", "z = wᵀx + b", -reach, reach, 1, step=reach / 100)
+    z = slider("z", "z = wᵀx + b", -reach, reach, 1, step=reach / 100, limits=(-100, 100))
     mantissa, power = _exponential(z)
     odds = bold(sup(f"{num(mantissa, 2)}×10", num(power)) if power else num(mantissa))
     y = bold(_probability(z))

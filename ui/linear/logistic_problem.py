@@ -52,7 +52,7 @@ def _mesh_features(data: Points, columns: int, degree: int) -> Array:
 
 def plotted(chosen: Source) -> tuple[Points, int]:
     """The points, and the number of columns that the model sees."""
-    if len(chosen.table.features(chosen.table.target)) != 1:
+    if len(chosen.features) != 1:
         return points(chosen, standardise=True), 2
     rows = samples(chosen, "two", max_rows=MOST_DRAWN, standardise=True).columns([0])
     encoder = encode(rows, one_hot=False)

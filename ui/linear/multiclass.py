@@ -163,7 +163,11 @@ def _by_hand() -> Result:
     code = code_grid(BINARY["code"], lambda k: f"C{k + 1}", "typed", row_count=(2, 12))
     length, label = code.shape[1], T("各分类器的回答", "The learners’ answers")
     word = number_list(
-        "word", label, BINARY["word"] if length == 5 else ", ".join(["1"] * length), length=(length, length)
+        "word",
+        label,
+        BINARY["word"] if length == 5 else ", ".join(["1"] * length),
+        length=(length, length),
+        negative=-1,
     )
     if (np.abs(word) != 1).any():
         raise Notice(T("每个回答只能是 1 或 −1，请修改。", "Each answer must be 1 or −1. Change the others."))

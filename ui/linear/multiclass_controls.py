@@ -12,6 +12,7 @@ from algorithms.multiclass import (
     least_separation,
 )
 from ui.kit import (
+    ANY_NUMBER,
     Notice,
     Points,
     T,
@@ -56,6 +57,7 @@ def code_grid(default: str, rows: Any, per: str, **size: Any) -> Array:
         rows=rows,
         columns=lambda j: sub("f", j + 1),
         column_count=(1, MOST_COLUMNS),
+        negative=-1,
         per=per,
         **size,
     )
@@ -95,7 +97,7 @@ def probe(data: Points) -> Array:
     labels = {"px": T("测试点的横坐标", "Test point x"), "py": T("测试点的纵坐标", "Test point y")}
     return np.array(
         [
-            slider(key, label, low, high, 0.7 * low + 0.3 * high, per=data.scope, titled=False)
+            slider(key, label, low, high, 0.7 * low + 0.3 * high, per=data.scope, titled=False, limits=ANY_NUMBER)
             for (key, label), (low, high) in zip(labels.items(), data.bounds)
         ]
     )

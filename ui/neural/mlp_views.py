@@ -49,12 +49,12 @@ def _ripple(size: int, noise: float, seed: int) -> pd.DataFrame:
 RIPPLE = Example("ripple", T("正弦，x 在 ±3 之间", "Sine from −3 to 3"), _ripple, "curve", size=80, noise=0.15)
 
 
-def _split(rows: Samples, chosen: Source) -> Array:
-    """A mask of the validation rows."""
+def _split(rows: Samples, chosen: Source, last_row: float = np.inf) -> Array:
+    """A mask of the validation rows. Points that the user added always train."""
     with more():
         default = 0 if chosen.by_hand or len(rows) < 10 else 0.3
         share = slider("share", T("验证集比例", "Validation share"), 0, 0.5, default, step=0.05, per=chosen.id)
-    return np.isin(rows.ids, hold_out(rows, share)[1].ids if share else [])
+    return np.isin(rows.ids, hold_out(rows, share, trained=rows.ids > last_row)[1].ids if share else [])
 
 
 def _trained(X: Array, y: Array, held: Array, *, regression: bool) -> History:
@@ -77,7 +77,7 @@ def _step(*histories: History) -> int:
 def _on_plane(*, regression: bool = False) -> tuple[Points, Array, History]:
     chosen = source(RIPPLE, "curve") if regression else source("moons", "plane")
     data = points(chosen, "regression" if regression else "classes", max_rows=600, standardise=True)
-    held = _split(data.as_samples(), chosen)
+    held = _split(data.as_samples(), chosen, data.last_row)
     X, y = (data.X[:, :1], data.X[:, 1]) if regression else (data.X, data.y)
     return data, held, _trained(X, y, held, regression=regression)
 

@@ -40,7 +40,12 @@ PENALTY = 0.1  # For classes that a line separates, where the likelihood has no 
 
 def _weights(defaults: tuple[float, ...], reach: float, per: str) -> Array:
     named = zip(PARAMETERS.items(), defaults)
-    return np.array([slider(key, name, -reach, reach, value, step=0.1, per=per) for (key, name), value in named])
+    return np.array(
+        [
+            slider(key, name, -reach, reach, value, step=0.1, per=per, limits=(-1000, 1000))
+            for (key, name), value in named
+        ]
+    )
 
 
 def model_view() -> Result:
@@ -50,7 +55,16 @@ def model_view() -> Result:
     with more():
         x = np.array(
             [
-                slider(f"x{i}", T(f"输入 {name}", f"Input {name}"), -2, 2, value, step=0.1, titled=False)
+                slider(
+                    f"x{i}",
+                    T(f"输入 {name}", f"Input {name}"),
+                    -2,
+                    2,
+                    value,
+                    step=0.1,
+                    titled=False,
+                    limits=(-1000, 1000),
+                )
                 for i, name, value in zip((1, 2), INPUTS, (1, 0.5))
             ]
         )
@@ -76,7 +90,7 @@ def model_view() -> Result:
 
 
 def activation_view() -> Result:
-    z = slider("z", T("净输入 z", "Net input z"), -REACH, REACH, 1, step=0.1)
+    z = slider("z", T("净输入 z", "Net input z"), -REACH, REACH, 1, step=0.1, limits=(-100, 100))
     gain = log_slider("gain", T("权重和阈值同乘 k", "Scale w and θ by k"), 0.1, 20, 1, titled=False)
     y = float(sigmoid(gain * z))
     note(STEP_AT_ZERO)
@@ -139,7 +153,10 @@ def samples_view() -> Result:
     spread = data.X.std(axis=0)
     reaches = 2 * np.abs(best) + np.append(3 / np.where(spread > 0, spread, 1), 3)
     named, per = zip(PARAMETERS.items(), best, reaches), f"{data.scope} {data.standardised}"
-    neuron = Neuron(np.array([slider(*name, -reach, reach, value, per=per) for name, value, reach in named]), True)
+    neuron = Neuron(
+        np.array([slider(*name, -reach, reach, value, per=per, limits=(-1000, 1000)) for name, value, reach in named]),
+        True,
+    )
     wrong = neuron.fires(data.X) != data.y
     figure = output_plane(
         plane(data, T("用一个 Sigmoid 神经元分类", "One sigmoid neuron as a classifier")), data, neuron

@@ -87,7 +87,7 @@ def train(data: Points, rate: float, epochs: int, start: Array, signed: bool) ->
 def settings() -> tuple[float, int, Array, bool]:
     """The arguments of `train`, after the data."""
     rate = log_slider("rate", T("学习率 η", "Learning rate η"), 0.01, 10, 1)
-    epochs = int_slider("epochs", T("轮数上限", "Epoch cap"), 1, 200, 20)
+    epochs = int_slider("epochs", T("轮数上限", "Epoch cap"), 1, 200, 20, limits=(1, 1000))
     with more():
         rules = {
             "book": T("y ∈ {0, 1}，阈值 θ", "y = 0/1, threshold θ"),

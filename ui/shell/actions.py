@@ -27,6 +27,9 @@ def act(visit: Visit, page: str, kind: str, value: Any) -> str | None:
             settings = value.get("settings")
             visit.open(target, lab, visit.on_example(settings) if isinstance(settings, dict) else None)
             return target
+        case "edit", dict() if page in LAB_PAGES:
+            visit.open("data", "table", visit.on_example(value) | {"back": f"{page}:{visit.lab(page).id}"})
+            return "data"
         case "lab", str() if page in LAB_PAGES:
             visit.open(page, value)
         case "preset", int() if page in LAB_PAGES and 0 <= value < len(visit.lab(page).presets):

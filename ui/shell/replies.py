@@ -15,7 +15,7 @@ from .visit import Visit
 
 def reply(visit: Visit, lab: Lab, outcome: Outcome) -> dict[str, Any] | None:
     if visit.asked == "csv":
-        own = shown_table(visit)
+        own = shown_table(visit).own
         return {"name": PurePath(str(own.title)).stem + ".csv", "text": to_excel_csv(own.frame)}
     return note(lab, outcome) if visit.asked == "note" else None
 

@@ -10,6 +10,7 @@ from ui.kit.text import T, glossing, language
 from .actions import act
 from .catalog import LAB_PAGES, NAME, PAGES, TITLES
 from .frame import lab_page, run_lab, show_panel
+from .glance import glance
 from .home import home_page
 from .tuning import send_without_delay
 from .upload import messages, uploader
@@ -75,7 +76,7 @@ def _navigate(visit: Visit) -> str:
 
 def _draw(visit: Visit, page: str, content: dict[str, Any]) -> None:
     glossed = glossing.set(False)
-    sidebar = messages(visit)
+    sidebar = {"messages": messages(visit), "glance": glance(visit)}
     glossing.reset(glossed)
     shell = {
         "title": str(TITLES.get(page, NAME)),
@@ -83,8 +84,7 @@ def _draw(visit: Visit, page: str, content: dict[str, Any]) -> None:
         "query": visit.publish(content.pop("parameters", {})),
         "language": visit.language,
         "answered": visit.answered,
-        "messages": sidebar,
         "dark": theme.DARK,
     }
-    bridge.draw(shell | content)
+    bridge.draw(shell | sidebar | content)
     visit.asked = ""

@@ -8,8 +8,9 @@ from ui.data.draw import Drawing, draw
 from ui.data.table import Editor, table
 from ui.kit.errors import Notice
 from ui.kit.lab import Lab, Result, perform
-from ui.kit.own_table import OwnTable, explain_table_error
+from ui.kit.own_table import OwnTable
 from ui.kit.run import Run
+from ui.kit.table_errors import explain_table_error
 
 from .visit import Visit
 
@@ -18,8 +19,8 @@ def _result(visit: Visit, lab: Lab) -> Result:
     return perform(lab, Run(lab.id, visit.settings, visit.own)).result
 
 
-def shown_table(visit: Visit) -> OwnTable:
-    return next(item.own for item in _result(visit, table).shown if isinstance(item, Editor))
+def shown_table(visit: Visit) -> Editor:
+    return next(item for item in _result(visit, table).shown if isinstance(item, Editor))
 
 
 def change_table(visit: Visit, change: list[Any]) -> None:
@@ -32,13 +33,30 @@ def change_table(visit: Visit, change: list[Any]) -> None:
             case ["drawn"]:
                 if isinstance(drawing := _result(visit, draw), Drawing) and drawing.own:
                     visit.adopt(drawing.own)
+                    visit.settings.share("standardise", "1")  # The canvas is 15 wide and far from the origin.
                     visit.open("data", table.id)
             case ["undo"]:
                 visit.undo()
+            case ["use", *_] if visit.own:
+                _edit(visit, visit.own, change)
             case _:
-                before = shown_table(visit)
-                visit.adopt(editing.edit(before, change), same_table=before is visit.own)
+                editor = shown_table(visit)
+                _edit(visit, editor.own, change, editor.content["target"])
     except TableError as error:
         visit.refusal = explain_table_error(error)
     except Notice as notice:
         visit.refusal = notice.text
+
+
+def _edit(visit: Visit, before: OwnTable, change: list[Any], target: str = "") -> None:
+    was_own, after = before is visit.own, editing.edit(before, change)
+    visit.adopt(after, same_table=was_own and change[0] != "sheet")
+    if not was_own:
+        visit.settings.share("target", target)
+    match change:
+        case ["rename", *_]:
+            visit.follow_names(before, after)
+        case ["role", name, "ignored"] if name == target:
+            visit.settings.share("target", "")
+        case ["role", name, role] if name == target:
+            visit.settings.share("task", "number" if role == "number" else "classes", per=name)

@@ -3,7 +3,8 @@
 import streamlit as st
 
 from datasets import TableError
-from ui.kit.own_table import OwnTable, explain_table_error
+from ui.kit.own_table import OwnTable
+from ui.kit.table_errors import explain_table_error
 from ui.kit.text import T, quoted, sentences, shortened, to_html
 
 from .visit import Visit
@@ -23,17 +24,7 @@ def uploader(visit: Visit) -> None:
 
 def messages(visit: Visit) -> list[tuple[str, str]]:
     """For the sidebar, as (style, HTML)."""
-    found = []
-    if visit.refusal:
-        kept = T("仍在使用之前的表。", "The previous table is still in use.") if visit.own else ""
-        found.append(("problem", sentences(visit.refusal, kept)))
-    if own := visit.own:
-        rows, columns = own.frame.shape
-        found.append(
-            (
-                "notes",
-                str(T(f"{own.title}：{rows:,} 行 × {columns} 列", f"{own.title}: {rows:,} rows × {columns} columns")),
-            )
-        )
-        found += [("warning", str(remark)) for remark in own.remarks()[:2]]
-    return [(style, to_html(text)) for style, text in found]
+    if not visit.refusal:
+        return []
+    kept = T("仍在使用之前的表。", "The previous table is still in use.") if visit.own else ""
+    return [("problem", to_html(sentences(visit.refusal, kept)))]

@@ -10,7 +10,7 @@ from ui.kit.lab import Lab, Preset
 from ui.kit.own_table import OwnTable
 from ui.kit.settings import Settings
 from ui.kit.source import DATA_KEYS
-from ui.kit.table_link import from_link, to_link
+from ui.kit.table_link import TABLE_KEYS, from_link, to_link
 from ui.kit.text import LANGUAGES, Text
 
 from .catalog import LAB_PAGES, chapter
@@ -45,7 +45,7 @@ class Visit:
             self.language = link["lang"]
         if self.own is None and (typed := from_link(link)):
             self.adopt(typed)
-        values = {key: value for key, value in link.items() if key not in ("lang", "mine", "roles")}
+        values = {key: value for key, value in link.items() if key not in ("lang", *TABLE_KEYS)}
         if page in LAB_PAGES and values:
             self.open(page, values.pop("lab", ""), values)
 
@@ -78,8 +78,13 @@ class Visit:
         if not same_table:
             self.settings.forget_shared()
             self.settings.forget("data")
-            self.settings.start("table", {})
+            self.settings.start("table", {}, keep=("back",))
 
     def undo(self) -> None:
         if self.earlier:
-            self.own, self.refusal = self.earlier.pop(), ""
+            undone, self.own, self.refusal = self.own, self.earlier.pop(), ""
+            if undone and undone.frame.shape == self.own.frame.shape:
+                self.follow_names(undone, self.own)
+
+    def follow_names(self, before: OwnTable, after: OwnTable) -> None:
+        self.settings.rename_columns(dict(zip(before.frame.columns, after.frame.columns)))

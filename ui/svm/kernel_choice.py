@@ -58,11 +58,13 @@ def width_slider(data: Points) -> float:
 
 
 def degree_slider() -> int:
-    return int_slider("degree", T("次数 d", "Degree d"), 1, 6, 2)
+    return int_slider("degree", T("次数 d", "Degree d"), 1, 6, 2, limits=(1, 10))
 
 
 def sigmoid_sliders() -> dict[str, Any]:
-    return dict(beta=log_slider("beta", "β", 0.01, 10, 1), theta=slider("theta", "θ", -3, 0, -1, step=0.1))
+    return dict(
+        beta=log_slider("beta", "β", 0.01, 10, 1), theta=slider("theta", "θ", -3, 0, -1, step=0.1, limits=(-100, 0))
+    )
 
 
 def choose_kernel(data: Points, among: Sequence[str] = KERNELS) -> Kernel:

@@ -43,7 +43,7 @@ def split(data: Points, chosen: Source, *, needed: bool = False) -> Split:
         share = slider(
             "validation", T("验证集比例", "Validation share"), least, 0.5, default, step=0.05, per=data.scope
         )
-    held = (data.ids * GOLDEN % 1 < share) & (data.ids <= len(chosen.table.frame))
+    held = (data.ids * GOLDEN % 1 < share) & (data.ids <= data.last_row)
     held[np.unique(data.y, return_index=True)[1]] = False
     if count := int(held.sum()):
         note(

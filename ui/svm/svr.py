@@ -58,7 +58,13 @@ def svr() -> Result:
     data = points("wave", "regression", max_rows=600, standardise=True)
     kernel, height = choose_kernel(data), span(data, 1)
     epsilon = slider(
-        "epsilon", T("容许偏差 ε", "Tolerance ε"), 0, height / 2, float(f"{height / 14:.1g}"), per=data.scope
+        "epsilon",
+        T("容许偏差 ε", "Tolerance ε"),
+        0,
+        height / 2,
+        float(f"{height / 14:.1g}"),
+        per=data.scope,
+        limits=(0, 1e9),
     )
     tube = fit_tube(data, kernel, penalty(10, 1e3), epsilon)
     warn_if_unfinished(tube.model)

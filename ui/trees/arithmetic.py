@@ -8,7 +8,7 @@ from ui.kit import Sheet, Step, T, Text, listed, quoted, sentences, step, sup
 from ui.kit.numbers import num, tex_frac, tex_num, tex_sum, tex_text
 from ui.kit.text import shortened
 
-from .grown import exact, id_set
+from .grown import id_set
 from .offers import Contest, Offer
 from .settings import CRITERIA
 
@@ -90,8 +90,9 @@ def offer_step(contest: Contest, offer: Offer) -> Step:
         ]
     equations = ["4.6" if by_gini else "4.8" if offer.continuous else "4.2"]
     equations += ["4.3, 4.4"] * (contest.criterion == "gain_ratio") + ["4.9–4.12"] * bool(split.missing)
+    cut = str(offer.branches[0]).removeprefix("≤ ")
     text = sentences(
-        T(f"在 t = {exact(split.cut)} 处把{name}二分。", f"Cut {name} in two at t = {exact(split.cut)}.")
+        T(f"在 t = {cut} 处把{name}二分。", f"Cut {name} in two at t = {cut}.")
         if offer.continuous
         else T(f"按{name}划分。", f"Split on {name}."),
         T("D̃ 是在它上面没有缺失的样本。", "D̃ holds the samples that have it.") if split.missing else "",

@@ -39,7 +39,7 @@ from ui.kit.text import shortened
 from .cuts import cut_curve, cuts_figure, cuts_working
 from .drawing import Marks, tree_figure
 from .grow_working import growth_working, node_working
-from .grown import Grown, exact, fit
+from .grown import Grown, fit
 from .offers import contest_at
 from .regions import as_points, depth_figure, regions_figure
 from .rules import premise
@@ -168,8 +168,8 @@ def _cuts() -> Result:
     picked = min(picked, count) - 1
 
     name, measure = quoted(shortened(offer.name, 12)), CRITERIA[contest.criterion]
-    best, score = bold(exact(curve.cuts[curve.best])), bold(num(curve.scores[curve.best]))
-    other, its_score = exact(curve.cuts[picked]), num(curve.scores[picked])
+    best, score = bold(curve.text(curve.best)), bold(num(curve.scores[curve.best]))
+    other, its_score = curve.text(picked), num(curve.scores[picked])
     words = sentences(
         T(
             f"{name}有 {count + 1} 个不同的取值，{count} 个候选划分点；最优的是 {best}，{measure}为 {score}。",

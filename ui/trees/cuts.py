@@ -7,13 +7,14 @@ import numpy as np
 
 from algorithms.base import Array
 from algorithms.tree_criteria import TIE, entropy, gini
+from algorithms.tree_table import cut_text
 from ui.kit import Figure, Sheet, Step, T, cached, quoted, step
 from ui.kit.numbers import num, tex_sum
 from ui.kit.text import shortened
 from ui.kit.theme import GREEN, INK, MUTED, PAPER, RED, symbol
 
 from .arithmetic import impurity_step, offer_step
-from .grown import Grown, exact
+from .grown import Grown
 from .offers import Offer, contest_at, offer_of
 from .settings import CRITERIA
 from .sheets import LazyRows
@@ -26,6 +27,9 @@ class Curve:
     counts: Array  # (cuts, 2, classes)
     scores: Array
     best: int
+
+    def text(self, i: int) -> str:
+        return cut_text(self.cuts[i], self.values).replace("-", "−")
 
 
 @cached
@@ -55,12 +59,12 @@ def cuts_figure(grown: Grown, node: int, curve: Curve, offer: Offer, picked: int
         line=dict(color=MUTED, width=1.5),
         marker=dict(color=INK, size=7 if len(curve.cuts) <= 60 else 4),
         customdata=np.arange(1, len(curve.cuts) + 1) if few else None,
-        hovertemplate="t = %{x:.8~g}: %{y:.3f}<extra></extra>",
+        hovertemplate="t = %{x:.15~g}: %{y:.3f}<extra></extra>",
     )
     for i, color, kind in [(curve.best, GREEN, T("最优", "best"))] + [(picked, RED, T("所选", "picked"))] * (
         picked != curve.best
     ):
-        label = f"{kind} t = {exact(curve.cuts[i])} ({num(curve.scores[i])})"
+        label = f"{kind} t = {curve.text(i)} ({num(curve.scores[i])})"
         look: dict[str, Any] = dict(size=15, symbol="circle-open", marker=dict(line=dict(width=3)), hoverinfo="skip")
         figure.markers([curve.cuts[i]], [curve.scores[i]], name=label, color=color, **look)
     return _add_samples(figure, grown, node, offer.split.attribute, curve.cuts[picked]).click("cut")
@@ -96,7 +100,7 @@ def cuts_working(grown: Grown, node: int, curve: Curve, offer: Offer, picked: in
     name = quoted(offer.name)
 
     def write(i: int) -> list[object]:
-        return [exact(curve.cuts[i]), *map(tally, curve.counts[i]), num(curve.scores[i])]
+        return [curve.text(i), *map(tally, curve.counts[i]), num(curve.scores[i])]
 
     sheet = Sheet(
         ["t", "≤ t", "> t", CRITERIA[contest.criterion]], LazyRows(len(curve.cuts), write), marked=[curve.best]

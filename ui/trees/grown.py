@@ -14,7 +14,7 @@ from algorithms.tree import DecisionTree
 from algorithms.tree_growth import grow
 from algorithms.tree_nodes import Tree
 from datasets.samples import Samples
-from ui.kit import Snippet, T, Text, cached, note, quoted
+from ui.kit import Snippet, T, Text, cached, counted, note, quoted
 from ui.kit.cache import digest
 from ui.kit.marks import class_legend
 from ui.kit.numbers import num
@@ -79,8 +79,11 @@ class Grown:
     def branch(self, attribute: int, cut: float, v: int) -> str:
         values = self.model.values_[attribute]
         if values is None:
-            return f"{'≤>'[v]} {exact(cut)}"
+            return f"{'≤>'[v]} {self.cut_text(attribute, cut)}"
         return str(values[v]) if np.isnan(cut) else f"{'=≠'[v]} {values[int(cut)]}"
+
+    def cut_text(self, attribute: int, cut: float) -> str:
+        return self.model.table_.cut_text(attribute, cut).replace("-", "−")
 
     def edge(self, node: int) -> str:
         """The label of the branch into a node."""
@@ -120,14 +123,16 @@ class Grown:
 
 def fit(data: Samples, validation: Samples | None = None, **settings: Any) -> Grown:
     """Settings are those of `DecisionTree`; leave one empty for its default."""
-    if len(data) > MOST_ROWS_BY_HAND and np.isnan(data.cells).any():
-        settings["min_weight"] = 1
+    if gaps := int(np.isnan(data.cells).any(axis=1).sum()):
         note(
             T(
-                "缺失值按权重分到各分支，异类权重不足 1 的结点不再划分",
-                "missing cells are shared by weight; a node with under 1 of other classes is not split",
+                f"{gaps:,} 行有缺失值，照常使用：按权重分到各分支",
+                f"{counted(gaps, 'row')} with missing cells kept, and shared among the branches by weight",
             )
         )
+    if gaps and len(data) > MOST_ROWS_BY_HAND:
+        settings["min_weight"] = 1
+        note(T("异类权重不足 1 的结点不再划分", "a node with under 1 of other classes is not split"))
     return _fit(data, validation, {name: value for name, value in settings.items() if value})
 
 
@@ -146,8 +151,8 @@ def _cut_off(grown: Grown, depth: int) -> Grown:
 
 
 def exact(number: float) -> str:
-    """A cell or a cut, with the digits needed to tell it from its neighbours."""
-    return f"{number:.8g}".replace("-", "−")
+    """A cell, with all the digits of its whole part."""
+    return f"{number:.{min(len(f'{abs(number):.0f}') + 7, 15)}g}".replace("-", "−")
 
 
 def amount(weight: float) -> str:

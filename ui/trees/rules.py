@@ -6,7 +6,7 @@ from ui.kit import Result, Sheet, T, Text, bold
 from ui.kit.text import shortened
 
 from .grow_working import growth_working
-from .grown import Grown, exact
+from .grown import Grown
 from .sheets import LazyRows
 
 
@@ -20,7 +20,7 @@ def premise(grown: Grown, node: int) -> str:
         if not tree.continuous[j]:
             parts["node", child] = grown.condition(child)
             continue
-        limits.setdefault(j, ["", ""])[tree.branch(child)] = exact(tree.cut[tree.parent[child]])
+        limits.setdefault(j, ["", ""])[tree.branch(child)] = grown.cut_text(j, tree.cut[tree.parent[child]])
         (high, low), name = limits[j], shortened(grown.name(j), 12)
         parts["attribute", j] = f"{low} < {name} ≤ {high}" if low and high else grown.condition(child)
     return " ∧ ".join(parts.values()) or str(T("任何样本", "any sample"))

@@ -9,12 +9,14 @@ LEARNERS = [
     Learner(
         "mlp",
         T("BP 神经网络", "BP network"),
-        lambda: MLP((8,), "tanh", "adam", learning_rate=0.2, batch_size=None, epochs=60),
+        lambda: MLP((24,), "relu", "adam", learning_rate=0.1, batch_size=None, epochs=60, l2=0.003),
     ),
     Learner(
         "mlp-regression",
         T("BP 神经网络", "BP network"),
-        lambda: MLPRegressor((8,), "tanh", "adam", learning_rate=0.1, batch_size=None, epochs=200, scale_target=True),
+        lambda: MLPRegressor(
+            (8,), "tanh", "adam", learning_rate=0.1, batch_size=None, epochs=200, l2=0.02, scale_target=True
+        ),
         regression=True,
     ),
 ]

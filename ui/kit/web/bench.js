@@ -18,6 +18,9 @@ const side = h("div.wl-side");
 const toolbar = h("div.wl-toolbar");
 const stage = h("div.wl-stage");
 const steps = h("div");
+const aside = h("div.wl-aside");
+const warnings = h("div.wl-stack");
+const said = h("div.wl-stack");
 const words = h("div.wl-words", { "aria-live": "polite" });
 const panels = h("div.wl-panels");
 const work = h("div.wl-work", {}, side, h("div.wl-show", {}, toolbar, stage, steps, words));
@@ -72,9 +75,11 @@ export function bench(page, swaps) {
   });
   const problem = lab.problem && h("div.wl-problem", { role: "alert", html: lab.problem });
   arrange(stage, items.length ? items : [problem]);
-  redraw(words, [lab.problem, lab.warnings, lab.sentence, lab.notes, items.length], () => [
+  redraw(warnings, lab.warnings, () => lab.warnings.map((html) => h("div.wl-warning", { html })));
+  arrange(aside, [warnings, ...at("aside")]);
+  arrange(words, [lab.warnings.length && aside, said]);
+  redraw(said, [lab.problem, lab.sentence, lab.notes, items.length], () => [
     items.length && problem,
-    ...lab.warnings.map((html) => h("div.wl-warning", { html })),
     lab.sentence && h("p.wl-sentence", { html: lab.sentence }),
     lab.notes && h("p.wl-notes", { html: lab.notes }),
   ]);

@@ -1,6 +1,6 @@
 // Controls. Each builder returns an element with a `show(value)` for values from the server.
 
-import { button, h, T } from "./dom.js";
+import { button, h, T, toast } from "./dom.js";
 import { isPending, send, set } from "./link.js";
 import { stepper } from "./stepper.js";
 import { editTools } from "./points.js";
@@ -10,14 +10,15 @@ const built = new Map();
 export function control(spec) {
   const { value, ...shape } = spec;
   const signature = JSON.stringify([shape, document.documentElement.lang]);
-  let element = built.get(spec.slot);
+  const id = `${spec.key} ${spec.slot}`;
+  let element = built.get(id);
   if (element?.signature !== signature) {
     const focused = element && [...element.querySelectorAll("input, button, select")].indexOf(document.activeElement);
     element = BUILDERS[spec.kind](spec);
     element.signature = signature;
     element.dataset.key = spec.key;
     element.show(value);
-    built.set(spec.slot, element);
+    built.set(id, element);
     if (focused >= 0) queueMicrotask(() => element.querySelectorAll("input, button, select")[focused]?.focus());
   } else if (!isPending(spec.slot)) element.show(value);
   return element;
@@ -39,11 +40,10 @@ function slider(spec) {
     if (!range.matches(":active")) range.value = position(current);
     range.setAttribute("aria-valuetext", value);
     range.style.setProperty("--filled", `${(100 * (range.value - range.min)) / (range.max - range.min || 1)}%`);
-    if (!box.dirty) box.value = round(value, 6);
+    if (!box.dirty) box.value = round(value, 10);
   };
   const change = (value) => {
     box.dirty = false;
-    box.setCustomValidity("");
     if (value !== current) set(spec.slot, value);
     show(value);
   };
@@ -56,14 +56,18 @@ function slider(spec) {
   };
   box.oninput = () => (box.dirty = true);
   box.onchange = () => {
-    const [top, bottom = 1] = box.value.normalize("NFKC").replace("−", "-").split("/");
+    const [top, bottom = 1] = box.value.normalize("NFKC").replace("−", "-").replace("。", ".").replace(/%\s*$/, "/100").split("/");
     const value = top.trim() ? top / bottom : NaN;
-    if (value === inRange(value) && !(spec.whole && value % 1)) return change(value);
-    const [low, high] = [round(spec.low, 6), round(spec.high, 6)];
-    box.setCustomValidity(
-      T(`请输入 ${low} 到 ${high} 之间的${spec.whole ? "整数" : "数"}`, `Enter a ${spec.whole ? "whole " : ""}number from ${low} to ${high}`),
+    const [least, most] = spec.limits;
+    if (value >= least && value <= most && !(spec.whole && value % 1)) return change(value);
+    const [typed, low, high, kept] = [box.value.slice(0, 20), round(least, 6), round(most, 6), round(current, 6)];
+    change(current);
+    toast(
+      T(
+        `「${typed}」不行，仍用 ${kept}。请输入 ${low} 到 ${high} 之间的${spec.whole ? "整数" : "数"}。`,
+        `“${typed}” will not do, so it stays ${kept}. Enter a ${spec.whole ? "whole " : ""}number from ${low} to ${high}.`,
+      ),
     );
-    box.reportValidity();
   };
   const element = withShow(h("div.wl-slider", {}, name(spec), box, range), show);
   element.moveTo = (value) => change(inRange(spec.log ? round(value, 2) : round(Math.round(value / spec.step) * spec.step, 12)));
@@ -170,6 +174,6 @@ function grid(spec) {
 
 const hidden = () => withShow(h("span", { hidden: true }), () => {});
 
-const action = (spec) => withShow(button(spec.label, () => send(...spec.action), { className: "wl-primary" }), () => {});
+const action = (spec) => withShow(button(spec.label, () => send(...spec.action), { className: spec.quiet ? "" : "wl-primary" }), () => {});
 
 const BUILDERS = { action, slider, switch: switch_, select, buttons, chips, text, grid, hidden, stepper, edits: editTools };

@@ -42,7 +42,8 @@ export const button = (label, onclick, properties = {}) =>
   h("button", { type: "button", onclick, ...properties }, label);
 
 export function toast(message) {
-  const element = h("div.wl-toast", { role: "status" }, message);
+  const element = h("div.wl-toast", { role: "alert" }, message);
+  document.querySelector(".wl-toast")?.remove();
   document.body.append(element);
   setTimeout(() => element.remove(), 1500 + 50 * message.length);
 }

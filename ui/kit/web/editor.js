@@ -11,11 +11,11 @@ let inputs = [];
 let wanted; // The cell to focus once its row exists.
 
 export function editor(content, { slots, page }) {
-  const { columns, shape, start, header, merge } = content;
+  const { columns, shape, start, header, merge, everyRow, sheets, sheet } = content;
   const toggle = (label, checked, what) =>
     checked !== null &&
     h("label.wl-switch", {}, label, h("input", { type: "checkbox", role: "switch", checked, onchange: () => change(what, !checked) }));
-  redraw(tools, [shape, start, header, merge, page.undoable], () => [
+  redraw(tools, [shape, start, header, merge, everyRow, sheets, sheet, page.undoable], () => [
     button(T("新建空表", "New table"), () => change("new")),
     button(T("粘贴表格", "Paste a table"), pasteDialog),
     button(T("+ 行", "+ Row"), () => change("add_row")),
@@ -27,6 +27,14 @@ export function editor(content, { slots, page }) {
       download(name, new Blob([text], { type: "text/csv" }));
     }),
     toggle(T("首行是表头", "First row is the header"), header, "header"),
+    toggle(T("保留单位行和汇总行", "Keep units and totals"), everyRow, "every_row"),
+    sheets.length > 1 &&
+      h(
+        "label.wl-select",
+        {},
+        T("工作表", "Sheet"),
+        h("select", { onchange: ({ target }) => change("sheet", target.value) }, sheets.map((name) => h("option", { value: name, selected: name === sheet }, name))),
+      ),
     toggle(T("合并大小写", "Merge letter case"), merge, "merge"),
     pager(content, 0, slots.row, T("行", "Rows")),
     pager(content, 1, slots.column, T("列", "Columns")),
@@ -109,7 +117,7 @@ function table({ columns, start, page }) {
   return h("table", {}, h("thead", {}, h("tr", {}, h("th"), columns.map(() => h("th.wl-column")))), h("tbody", {}, rows));
 }
 
-function head(element, { name, role, order }, position, isTarget, targetSlot) {
+function head(element, { name, role, order, na }, position, isTarget, targetSlot) {
   const roles = {
     number: T("数值", "Number"),
     category: T("无序类别", "Category"),
@@ -117,7 +125,7 @@ function head(element, { name, role, order }, position, isTarget, targetSlot) {
     target: T("★ 目标", "★ Target"),
     ignored: T("忽略", "Ignored"),
   };
-  redraw(element, [name, role, order, isTarget], () => {
+  redraw(element, [name, role, order, na, isTarget], () => {
     const options = Object.entries(roles).map(([value, label]) => h("option", { value }, label));
     const select = h("select", { "aria-label": `${name} ${T("的角色", "role")}` }, options);
     select.value = isTarget ? "target" : role;
@@ -139,6 +147,8 @@ function head(element, { name, role, order }, position, isTarget, targetSlot) {
       ),
       select,
       h("div.wl-order", {}, order.map(earlier)),
+      na !== null &&
+        h("label.wl-switch", {}, T("保留 NA", "Keep NA"), h("input", { type: "checkbox", role: "switch", checked: na, onchange: () => change("na", name, !na) })),
     ];
   });
   element.classList.toggle("wl-target", isTarget);

@@ -2,6 +2,7 @@
 
 import { bench } from "./bench.js";
 import { arrange, button, h, redraw } from "./dom.js";
+import { withGlance } from "./glance.js";
 import { home } from "./home.js";
 import { isIdle, receive, send } from "./link.js";
 import { notebook } from "./notebook.js";
@@ -62,7 +63,7 @@ async function draw() {
   const view = VIEWS[page.view](page, dark ? page.dark : {});
   arrange(root, [themeProbe, header, view.element]);
   redraw(messages, page.messages, () => page.messages.map(([kind, html]) => h(`div.wl-${kind}`, { role: "alert", html })));
-  arrange(dock, [page.messages.length && messages, ...(view.docked ?? [])]);
+  arrange(dock, [page.messages.length && messages, ...withGlance(page.glance, view.docked ?? [])]);
   moor();
 
   // Browsers limit how often the address may change, so it waits for a pause.
