@@ -145,8 +145,10 @@ def splits() -> Result:
 
 def _rows(most: int) -> Samples:
     run = current.get()
-    if task := {"1": "number", "0": "classes"}.get(run.settings.take(run.lab, "regression") or ""):
-        run.settings.offer(run.lab, "task", task)  # Links may still say `regression=`.
+    if (regression := run.settings.take(run.lab, "regression")) in ("0", "1"):  # What links once said for `task`.
+        run.settings.offer(run.lab, "task", ["classes", "number"][int(regression or 0)])
+        if regression == "1":
+            run.settings.offer(run.lab, "response", run.settings.take(run.lab, "response") or "*")
     return samples(source("watermelon_3_alpha", "table", [THREE_POINTS]), "any", max_rows=most, standardise=True)
 
 

@@ -126,6 +126,7 @@ def _with_target(table: Table, origin: Origin, id: str, guess: str) -> Source:
         picked = run.recall("target", bare.scope, shared=bare.shared)[1]
         if (origin == "book" or picked is None) and (response := run.settings.take(run.lab, "response")):
             stands_in = origin != "book" and not _looks_like_a_number(table, guess)
+            response = response if response in table.roles else likeliest_number(table)
             run.settings.offer(run.lab, "response" if stands_in else "target", response)
         name = bare.pick("target", T("目标列", "Target"), list(table.roles), guess)
         task = "number" if _looks_like_a_number(table, name) else "classes"
@@ -148,7 +149,8 @@ def _could_be_either(table: Table, name: str) -> bool:
 def likeliest_number(table: Table) -> str:
     """The column that a regression would predict if the target cannot be."""
     numeric = [name for name, role in table.roles.items() if role == Role.NUMBER]
-    return next((name for name in reversed(numeric) if _looks_like_a_number(table, name)), [table.target, *numeric][-1])
+    likely = (name for name in (table.target, *reversed(numeric)) if _looks_like_a_number(table, name))
+    return next(likely, [table.target, *numeric][-1])
 
 
 def _offer_editing(chosen: Source) -> None:
