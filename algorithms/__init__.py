@@ -1,16 +1,16 @@
 """The book's algorithms in NumPy. The names below are the public API; submodules may change."""
 
-from .base import AlgorithmError
-from .hypotheses import version_space
-from .lda import LDA
-from .linear_regression import LinearRegression
-from .logistic import LogisticRegression
-from .metrics import roc_auc
-from .mlp import MLP
-from .naive_bayes import NaiveBayes
-from .perceptron import Perceptron
-from .svm import SVC, SVR
-from .tree import DecisionTree
+from .bayes.naive import NaiveBayes
+from .core.base import AlgorithmError
+from .evaluation.metrics import roc_auc
+from .intro.hypotheses import version_space
+from .linear.lda import LDA
+from .linear.logistic import LogisticRegression
+from .linear.regression import LinearRegression
+from .neural.mlp import MLP
+from .neural.perceptron import Perceptron
+from .svm.machines import SVC, SVR
+from .trees.tree import DecisionTree
 
 __all__ = [
     "LDA",

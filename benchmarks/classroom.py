@@ -13,10 +13,9 @@ from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from websockets.asyncio.client import connect
 
-from tests.browser.driver import server
-from tests.labs.harness import every_lab
-
-from .common import large_table
+from benchmarks.common import large_table
+from tests.support.driver import server
+from tests.support.harness import every_lab
 
 VISITORS, SECONDS, PAUSE = 30, 120, 3
 

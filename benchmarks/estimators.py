@@ -15,8 +15,7 @@ from sklearn import discriminant_analysis, linear_model, naive_bayes, neural_net
 from sklearn.datasets import make_classification, make_moons
 
 import algorithms
-
-from .common import race
+from benchmarks.common import race
 
 NETWORK = {"activation": "tanh", "batch_size": 32}
 PAIRS: dict[str, tuple[Callable, Callable]] = {

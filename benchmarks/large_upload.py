@@ -3,10 +3,9 @@
 import re
 import time
 
-from tests.browser.driver import Tab, chromium, server
+from benchmarks.common import large_table
+from tests.support.driver import Tab, chromium, server
 from ui.shell.catalog import CHAPTERS, chapter
-
-from .common import large_table
 
 
 def main() -> None:

@@ -10,8 +10,8 @@ from statistics import median
 
 from playwright.sync_api import Page
 
-from tests.browser.driver import ROOT, Tab, chromium, server
-from tests.labs.harness import every_lab
+from tests.support.driver import ROOT, Tab, chromium, server
+from tests.support.harness import every_lab
 
 BASELINE = Path(__file__).parent / "baseline" / "app.py"
 TRIALS = 17

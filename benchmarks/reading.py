@@ -8,9 +8,8 @@ from functools import partial
 import pandas as pd
 from openpyxl import Workbook
 
+from benchmarks.common import large_table, race
 from datasets import TableError, read_table
-
-from .common import large_table, race
 
 
 def swollen_workbook(rows: int) -> bytes:

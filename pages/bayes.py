@@ -1,9 +1,9 @@
-from ui.bayes.em import em
-from ui.bayes.generative import generative
-from ui.bayes.mle import mle
-from ui.bayes.naive import naive
-from ui.bayes.risk import risk
-from ui.bayes.semi_naive import semi_naive
+from ui.chapters.bayes.em.lab import em
+from ui.chapters.bayes.generative.lab import generative
+from ui.chapters.bayes.mle.lab import mle
+from ui.chapters.bayes.naive.lab import naive
+from ui.chapters.bayes.risk.lab import risk
+from ui.chapters.bayes.semi_naive.lab import semi_naive
 
 LABS = [risk, mle, naive, generative, semi_naive, em]
 

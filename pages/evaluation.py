@@ -1,10 +1,10 @@
-from ui.evaluation.arena import arena
-from ui.evaluation.bias_variance import bias_variance
-from ui.evaluation.compare import compare
-from ui.evaluation.confusion import confusion
-from ui.evaluation.overfitting import overfitting
-from ui.evaluation.roc import roc
-from ui.evaluation.splits import splits
+from ui.chapters.evaluation.arena.lab import arena
+from ui.chapters.evaluation.bias_variance.lab import bias_variance
+from ui.chapters.evaluation.compare.lab import compare
+from ui.chapters.evaluation.confusion.lab import confusion
+from ui.chapters.evaluation.overfitting.lab import overfitting
+from ui.chapters.evaluation.roc.lab import roc
+from ui.chapters.evaluation.splits.lab import splits
 
 LABS = [overfitting, splits, confusion, roc, compare, bias_variance, arena]
 

@@ -1,5 +1,5 @@
-from ui.intro.inductive_bias import inductive_bias
-from ui.intro.version_space import version_space
+from ui.chapters.intro.inductive_bias.lab import inductive_bias
+from ui.chapters.intro.version_space.lab import version_space
 
 LABS = [version_space, inductive_bias]
 

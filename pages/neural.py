@@ -1,7 +1,7 @@
-from ui.neural.backprop import backprop
-from ui.neural.mlp import mlp
-from ui.neural.neuron import neuron
-from ui.neural.perceptron import perceptron
+from ui.chapters.neural.backprop.lab import backprop
+from ui.chapters.neural.mlp.lab import mlp
+from ui.chapters.neural.neuron.lab import neuron
+from ui.chapters.neural.perceptron.lab import perceptron
 
 LABS = [neuron, perceptron, backprop, mlp]
 

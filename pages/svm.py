@@ -1,8 +1,8 @@
-from ui.svm.dual import dual
-from ui.svm.kernels import kernels
-from ui.svm.losses import losses
-from ui.svm.margin import margin
-from ui.svm.svr import svr
+from ui.chapters.svm.dual.lab import dual
+from ui.chapters.svm.kernels.lab import kernels
+from ui.chapters.svm.losses.lab import losses
+from ui.chapters.svm.margin.lab import margin
+from ui.chapters.svm.svr.lab import svr
 
 LABS = [margin, dual, kernels, losses, svr]
 

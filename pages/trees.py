@@ -1,8 +1,8 @@
-from ui.trees.continuous import continuous
-from ui.trees.grow import grow
-from ui.trees.missing import missing
-from ui.trees.prune import prune
-from ui.trees.split import split
+from ui.chapters.trees.continuous.lab import continuous
+from ui.chapters.trees.grow import grow
+from ui.chapters.trees.missing.lab import missing
+from ui.chapters.trees.prune.lab import prune
+from ui.chapters.trees.split import split
 
 LABS = [split, grow, prune, continuous, missing]
 

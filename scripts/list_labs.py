@@ -7,7 +7,7 @@ from pathlib import Path
 ROOT = Path(__file__).parents[1]
 sys.path.insert(0, str(ROOT))
 from ui.kit import T, listed  # noqa: E402
-from ui.kit.text import language, plain  # noqa: E402
+from ui.kit.core.text import language, plain
 from ui.shell.catalog import CHAPTERS, chapter  # noqa: E402
 from ui.shell.index import Entry, entries  # noqa: E402
 

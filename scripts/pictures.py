@@ -7,7 +7,7 @@ from pathlib import Path
 from PIL import Image, ImageOps
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
-from tests.browser.driver import ROOT, Tab, chromium, server
+from tests.support.driver import ROOT, Tab, chromium, server
 
 PAGE = "svm?lab=margin"
 FIGURES = {

@@ -12,7 +12,7 @@ from pathlib import Path
 from PIL import Image
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
-from tests.browser.driver import Tab, chromium, server
+from tests.support.driver import Tab, chromium, server
 
 
 def main() -> None:

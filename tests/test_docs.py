@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from scripts.list_labs import FILES, document
-from tests.labs.harness import check, run
-from ui.kit.lab import Lab
+from tests.support.harness import check, run
+from ui.kit.core.lab import Lab
 
 ROOT = Path(__file__).parents[1]
 PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")])

@@ -6,12 +6,12 @@ from sklearn.metrics import mutual_info_score
 from sklearn.mixture import GaussianMixture
 from sklearn.naive_bayes import CategoricalNB, GaussianNB
 
-from algorithms.bayes_rule import Rule, TwoNormals
-from algorithms.em import coin_mixture, gaussian_mixture
-from algorithms.gaussians import GaussianBayes
-from algorithms.likelihood import fit_normal
-from algorithms.naive_bayes import NaiveBayes
-from algorithms.semi_naive import AODE, SPODE, TAN
+from algorithms.bayes.em import coin_mixture, gaussian_mixture
+from algorithms.bayes.likelihood import fit_normal
+from algorithms.bayes.naive import NaiveBayes
+from algorithms.bayes.risk import Rule, TwoNormals
+from algorithms.bayes.semi_naive import AODE, SPODE, TAN
+from algorithms.core.gaussians import GaussianBayes
 from datasets import load
 
 

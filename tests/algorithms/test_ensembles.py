@@ -2,11 +2,11 @@ import numpy as np
 from pytest import approx
 from sklearn import ensemble, linear_model, neighbors, tree
 
-from algorithms.baselines import NearestNeighbour, Stump
-from algorithms.bias_variance import decompose, polynomial_predictions
-from algorithms.ensembles import Bagging, Boosting, Stacking
-from algorithms.linear_regression import LinearRegression
-from algorithms.splits import bootstrap, k_fold
+from algorithms.ensembles.regression import Bagging, Boosting, Stacking
+from algorithms.evaluation.baselines import NearestNeighbour, Stump
+from algorithms.evaluation.bias_variance import decompose, polynomial_predictions
+from algorithms.evaluation.splits import bootstrap, k_fold
+from algorithms.linear.regression import LinearRegression
 
 rng = np.random.default_rng(0)
 X, NEW = rng.normal(size=(2, 60, 3))

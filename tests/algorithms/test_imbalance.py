@@ -3,8 +3,8 @@ import pytest
 from numpy.testing import assert_allclose, assert_array_equal
 from sklearn.neighbors import NearestNeighbors
 
-from algorithms.imbalance import REMEDIES, Rebalanced, easy_subsets, oversample, rescale, smote, undersample
-from algorithms.logistic import LogisticRegression
+from algorithms.linear.imbalance import REMEDIES, Rebalanced, easy_subsets, oversample, rescale, smote, undersample
+from algorithms.linear.logistic import LogisticRegression
 
 y = (np.arange(330) % 11 == 0).astype(int)
 X = np.random.default_rng(0).normal(size=(330, 2)) + y[:, None]

@@ -3,11 +3,11 @@ import pytest
 from numpy.testing import assert_allclose, assert_array_equal
 from sklearn import discriminant_analysis, linear_model, multiclass, preprocessing
 
-from algorithms.features import polynomial_features
-from algorithms.lda import LDA, fisher_ratio
-from algorithms.linear_regression import LinearRegression, descend_line, largest_rate, ridge_path
-from algorithms.links import LinkDomainError, LinkedRegression
-from algorithms.logistic import Likelihood, LogisticRegression, descent_path, newton_path, sigmoid
+from algorithms.linear.features import polynomial_features
+from algorithms.linear.lda import LDA, fisher_ratio
+from algorithms.linear.links import LinkDomainError, LinkedRegression
+from algorithms.linear.logistic import Likelihood, LogisticRegression, descent_path, newton_path, sigmoid
+from algorithms.linear.regression import LinearRegression, descend_line, largest_rate, ridge_path
 from datasets import load
 
 

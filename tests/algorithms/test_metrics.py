@@ -5,8 +5,8 @@ import pytest
 from pytest import approx
 from sklearn import metrics as reference
 
-from algorithms.base import ClassCountError
-from algorithms.metrics import (
+from algorithms.core.base import ClassCountError
+from algorithms.evaluation.metrics import (
     Confusion,
     confusion_matrix,
     macro_average,
@@ -14,7 +14,7 @@ from algorithms.metrics import (
     one_against_rest,
     roc_auc,
 )
-from algorithms.ranking import Ranking, ScoreCountError
+from algorithms.evaluation.ranking import Ranking, ScoreCountError
 
 
 def tied_scores(seed):

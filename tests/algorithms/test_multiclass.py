@@ -8,7 +8,7 @@ from sklearn.datasets import make_blobs
 from sklearn.linear_model import LogisticRegression
 from sklearn.naive_bayes import GaussianNB
 
-from algorithms.multiclass import (
+from algorithms.linear.multiclass import (
     ECOC,
     OneSidedColumnError,
     OneVsOne,
@@ -17,7 +17,7 @@ from algorithms.multiclass import (
     default_code,
     least_separation,
 )
-from algorithms.svm import SVC
+from algorithms.svm.machines import SVC
 
 GRID = np.random.default_rng(0).uniform(-12, 12, (500, 2))
 

@@ -4,10 +4,10 @@ from sklearn.datasets import make_blobs, make_moons
 from sklearn.metrics import log_loss
 from sklearn.neural_network import MLPClassifier
 
-from algorithms.backprop import Weights, bp_step, forward
-from algorithms.mlp import MLP, DivergedError, MLPRegressor
-from algorithms.network import ACTIVATIONS, Network, with_dummy
-from algorithms.perceptron import Perceptron, net_input, unit_step
+from algorithms.neural.backprop import Weights, bp_step, forward
+from algorithms.neural.mlp import MLP, DivergedError, MLPRegressor
+from algorithms.neural.network import ACTIVATIONS, Network, with_dummy
+from algorithms.neural.perceptron import Perceptron, net_input, unit_step
 
 CORNERS = [[0, 0], [0, 1], [1, 0], [1, 1]]
 NET = Weights(np.array([[0.1, 0.4], [-0.2, 0.3]]), np.array([0.2, -0.1]), np.array([[0.6], [-0.5]]), np.array([0.3]))

@@ -5,8 +5,8 @@ import pytest
 from pytest import approx
 from scipy import stats
 
-from algorithms.distributions import chi2_density, f_tail, range_tail, t_density
-from algorithms.significance import friedman, mcnemar, paired_t_test
+from algorithms.evaluation.distributions import chi2_density, f_tail, range_tail, t_density
+from algorithms.evaluation.significance import friedman, mcnemar, paired_t_test
 
 
 def test_table_2_5():

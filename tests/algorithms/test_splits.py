@@ -3,7 +3,7 @@ import pytest
 from pytest import approx
 from sklearn.model_selection import LeaveOneOut, StratifiedKFold
 
-from algorithms.splits import SplitError, bootstrap, hold_out, k_fold, leave_one_out, out_of_bag_chance
+from algorithms.evaluation.splits import SplitError, bootstrap, hold_out, k_fold, leave_one_out, out_of_bag_chance
 
 Y = np.random.default_rng(0).permutation(np.repeat([0, 1, 2], [50, 31, 12]))
 

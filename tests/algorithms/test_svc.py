@@ -9,11 +9,11 @@ from sklearn.datasets import make_blobs, make_moons
 from sklearn.metrics.pairwise import polynomial_kernel, rbf_kernel, sigmoid_kernel
 
 from algorithms import SVC
-from algorithms.kernels import KERNELS, Kernel, spectrum
-from algorithms.separability import hulls_meet
-from algorithms.smo import SMO, NotSeparableError
-from algorithms.surrogates import fit_surrogate
-from algorithms.svm import SVR
+from algorithms.core.kernels import KERNELS, Kernel, spectrum
+from algorithms.svm.machines import SVR
+from algorithms.svm.separability import hulls_meet
+from algorithms.svm.smo import SMO, NotSeparableError
+from algorithms.svm.surrogates import fit_surrogate
 from datasets import load
 
 SETTINGS = dict(sigma=0.8, degree=3, beta=0.05, theta=-0.5)

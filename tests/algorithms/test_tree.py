@@ -4,9 +4,9 @@ import pytest
 from scipy.stats import entropy as scipy_entropy
 from sklearn.tree import DecisionTreeClassifier
 
-from algorithms.base import NotFiniteError
-from algorithms.tree import DecisionTree, NoValidationError
-from algorithms.tree_criteria import CRITERIA, Split, best_of, entropy, gini
+from algorithms.core.base import NotFiniteError
+from algorithms.trees.criteria import CRITERIA, Split, best_of, entropy, gini
+from algorithms.trees.tree import DecisionTree, NoValidationError
 from datasets import load
 
 TRAIN, VALIDATION = np.array([1, 2, 3, 6, 7, 10, 14, 15, 16, 17]) - 1, np.array([4, 5, 8, 9, 11, 12, 13]) - 1

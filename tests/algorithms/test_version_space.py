@@ -3,7 +3,7 @@ import pytest
 from pytest import approx
 from scipy.interpolate import CubicSpline
 
-from algorithms.hypotheses import (
+from algorithms.intro.hypotheses import (
     TooManyHypothesesError,
     VersionSpace,
     counts_by_level,
@@ -12,7 +12,7 @@ from algorithms.hypotheses import (
     hypothesis_space,
     version_space,
 )
-from algorithms.inductive_bias import GUESSERS, every_world, nearest, off_training_errors, ripples, smoothest
+from algorithms.intro.inductive_bias import GUESSERS, every_world, nearest, off_training_errors, ripples, smoothest
 from datasets import load
 
 

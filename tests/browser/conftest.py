@@ -1,6 +1,6 @@
 import pytest
 
-from tests.browser.driver import Tab, chromium, server
+from tests.support.driver import Tab, chromium, server
 
 
 @pytest.fixture(scope="session")

@@ -6,7 +6,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from datasets import load
-from tests.labs.tables import AWKWARD
+from tests.support.tables import AWKWARD
 
 MELONS = load("watermelon_3_alpha").to_csv(index=False).encode("gbk")
 THREE = "svm?lab=margin&example=three-points&hard=1"

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from ui.practice.svm import margin
+from ui.chapters.svm.practice.problems import margin
 
 
 def drawn(tab):

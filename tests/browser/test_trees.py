@@ -1,6 +1,6 @@
 import itertools
 
-from tests.labs.tables import titanic_like
+from tests.support.tables import titanic_like
 
 
 def click_label(tab, text, nth=0):

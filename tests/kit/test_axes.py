@@ -1,8 +1,8 @@
 import numpy as np
 import pandas as pd
 
-from tests.labs.harness import run
-from ui.svm.margin import margin
+from tests.support.harness import run
+from ui.chapters.svm.margin.lab import margin
 
 
 def axes(**columns):

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from ui.kit.contours import zero_curves, zero_segments
+from ui.kit.draw.contours import zero_curves, zero_segments
 
 BOX = np.array([[-2, 2], [-1.5, 3]])
 x, y = np.meshgrid(*(np.linspace(*ends, 64) for ends in BOX))

@@ -3,13 +3,14 @@ import xml.etree.ElementTree as ET
 import numpy as np
 import pytest
 
-from tests.labs.harness import run, sentence, upload, working
-from tests.labs.tables import titanic_like
-from ui.kit import cache, html
-from ui.kit.numbers import num, tex_num, tex_sum, tex_text
-from ui.kit.payload import link_parameters
-from ui.kit.typed import parse_number
-from ui.svm.margin import margin
+from tests.support.harness import run, sentence, upload, working
+from tests.support.tables import titanic_like
+from ui.chapters.svm.margin.lab import margin
+from ui.kit.core import cache
+from ui.kit.core.numbers import num, tex_num, tex_sum, tex_text
+from ui.kit.inputs.typed import parse_number
+from ui.kit.solution import html
+from ui.shell.payload import link_parameters
 
 
 @pytest.mark.parametrize("value", ["abc", "", "nan", "inf", "-1", "1e9", "1,5"])

@@ -11,7 +11,7 @@ from urllib.parse import parse_qsl
 
 import pytest
 
-from tests.labs.harness import check, run
+from tests.support.harness import check, run
 from ui.shell.catalog import chapter
 
 

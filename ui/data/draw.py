@@ -4,11 +4,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ui.kit import Figure, Result, T, bold, int_slider, lab
-from ui.kit.controls import declare
-from ui.kit.edits import edited
-from ui.kit.own_table import OwnTable
-from ui.kit.theme import color, symbol
+from ui.kit import Figure, Result, T, bold, int_slider
+from ui.kit.core import lab
+from ui.kit.data.own_table import OwnTable
+from ui.kit.draw.theme import color, symbol
+from ui.kit.inputs.controls import declare
+from ui.kit.inputs.edits import edited
 
 CLASSES = ("A", "B", "C", "D")
 

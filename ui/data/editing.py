@@ -11,8 +11,8 @@ from datasets.errors import MAX_COLUMNS, MAX_ROWS
 from datasets.roles import Role, is_numeric, natural_role
 from datasets.slips import numbers_and_words
 from ui.kit import Notice, T, quoted
-from ui.kit.cache import digest
-from ui.kit.own_table import OwnTable, parse_cells
+from ui.kit.core.cache import digest
+from ui.kit.data.own_table import OwnTable, parse_cells
 
 MOST_ROWS_BY_HAND = 30
 

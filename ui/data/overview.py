@@ -4,10 +4,12 @@ import numpy as np
 
 from datasets.roles import Table
 from datasets.samples import Samples
-from ui.kit import Figure, Notice, Result, T, bold, cached, lab, note, panels, quoted, samples, source, view
-from ui.kit.numbers import num, percent
-from ui.kit.text import shortened
-from ui.kit.theme import BLUE, ORANGE, color, symbol
+from ui.kit import Figure, Notice, Result, T, bold, cached, note, panels, quoted, samples, view
+from ui.kit.core import lab
+from ui.kit.core.numbers import num, percent
+from ui.kit.core.text import shortened
+from ui.kit.data import source
+from ui.kit.draw.theme import BLUE, ORANGE, color, symbol
 
 MOST_BARS = 20
 MOST_IN_MATRIX = 4

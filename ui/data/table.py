@@ -6,15 +6,17 @@ from typing import Any
 import pandas as pd
 
 from datasets.roles import Role, is_numeric, labels
-from ui.kit import Result, Source, T, counted, hidden, lab, note, quoted, source, warn
-from ui.kit.cache import digest
-from ui.kit.controls import declare
-from ui.kit.lab import Custom
-from ui.kit.own_table import OwnTable
-from ui.kit.remarks import decisions, slips
-from ui.kit.run import current, placed
-from ui.kit.table_link import to_link
-from ui.kit.text import language, plain
+from ui.kit import Result, Source, T, counted, hidden, note, quoted, warn
+from ui.kit.core import lab
+from ui.kit.core.cache import digest
+from ui.kit.core.lab import Custom
+from ui.kit.core.run import current, placed
+from ui.kit.core.text import language, plain
+from ui.kit.data import source
+from ui.kit.data.own_table import OwnTable
+from ui.kit.data.remarks import decisions, slips
+from ui.kit.data.table_link import to_link
+from ui.kit.inputs.controls import declare
 
 ROWS_A_PAGE = 50
 COLUMNS_A_PAGE = 24

@@ -1,7 +1,16 @@
 """What labs are written with. Numbers are in `numbers`, colours in `theme`, the plane in `marks`."""
 
-from .cache import cached
-from .controls import (
+from .core.cache import cached
+from .core.errors import Notice, Unsuitable, explain
+from .core.lab import Lab, Preset, Result, lab
+from .core.run import more, note, progress, warn
+from .core.text import T, Text, bold, counted, listed, prose, quoted, sentences, sub, sup
+from .data.examples import Example, fixed
+from .data.points import Points, points
+from .data.rows import encode, hold_out, note_encoding, samples
+from .data.source import Source, source
+from .draw.figure import Figure, panels
+from .inputs.controls import (
     ANY_CHANCE,
     ANY_NUMBER,
     choice,
@@ -15,18 +24,9 @@ from .controls import (
     switch,
     view,
 )
-from .data import encode, hold_out, note_encoding, samples
-from .errors import Notice, Unsuitable, explain
-from .examples import Example, fixed
-from .figure import Figure, panels
-from .lab import Lab, Preset, Result, lab
-from .points import Points, points
-from .run import more, note, progress, warn
-from .snippet import Snippet
-from .source import Source, source
-from .text import T, Text, bold, counted, listed, prose, quoted, sentences, sub, sup
-from .typed import number_grid, number_list, spell_grid, text_box
-from .working import Sheet, Step, step
+from .inputs.typed import number_grid, number_list, spell_grid, text_box
+from .solution.snippet import Snippet
+from .solution.working import Sheet, Step, step
 
 __all__ = [
     "ANY_CHANCE", "ANY_NUMBER",

@@ -4,16 +4,18 @@ import contextvars
 from collections.abc import Sequence
 from typing import Any
 
-from ui.kit import Result, Step, T, Text, choice, choices, html, int_slider, lab, markdown, text_box
-from ui.kit.controls import button, hidden
-from ui.kit.lab import Custom, perform
-from ui.kit.run import Run, placed
-from ui.kit.settings import Settings, spell
+from ui.kit import Result, Step, T, Text, choice, choices, int_slider, text_box
+from ui.kit.core import lab
+from ui.kit.core.lab import Custom, perform
+from ui.kit.core.run import Run, placed
+from ui.kit.core.settings import Settings, spell
+from ui.kit.inputs.controls import button, hidden
+from ui.kit.quiz.problem import Ask, Link, Problem
+from ui.kit.solution import html, markdown
 from ui.shell.catalog import CHAPTERS, chapter
 
 from .cards import CARDS
 from .concepts import CONCEPTS
-from .problem import Ask, Link, Problem
 from .topics import TOPICS
 
 SEEDS = 1_000_000

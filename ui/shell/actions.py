@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from ui.kit.source import DATA_KEYS
-from ui.kit.text import LANGUAGES
+from ui.kit.core.text import LANGUAGES
+from ui.kit.data.source import DATA_KEYS
 
 from .catalog import LAB_PAGES
 from .table_actions import change_table

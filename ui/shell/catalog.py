@@ -4,8 +4,8 @@ from functools import cache
 from importlib import import_module
 from pathlib import Path
 
-from ui.kit.chapter import Chapter
-from ui.kit.text import T
+from ui.kit.core.chapter import Chapter
+from ui.kit.core.text import T
 
 NAME = T("西瓜书实验室", "Watermelon Lab")
 PAGES = Path(__file__).parents[2] / "pages"

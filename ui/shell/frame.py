@@ -8,14 +8,14 @@ from typing import Any
 
 import streamlit as st
 
-from ui.kit import markdown
-from ui.kit.lab import Custom, Lab, Outcome, perform
-from ui.kit.payload import lab_payload, link_parameters
-from ui.kit.run import Run
-from ui.kit.snippet import DATA_FILE, Snippet
-from ui.kit.text import T, plain, to_html
+from ui.kit.core.lab import Custom, Lab, Outcome, perform
+from ui.kit.core.run import Run
+from ui.kit.core.text import T, plain, to_html
+from ui.kit.solution import markdown
+from ui.kit.solution.snippet import DATA_FILE, Snippet
 
 from .catalog import PAGES, chapter
+from .payload import lab_payload, link_parameters
 from .replies import reply
 from .visit import Visit
 

@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from ui.kit.payload import control_payload
-from ui.kit.remarks import LEFT_OUT, decisions, slips
-from ui.kit.run import Run, current
-from ui.kit.source import own_source
-from ui.kit.text import T, counted, plain, to_html
+from ui.kit.core.run import Run, current
+from ui.kit.core.text import T, counted, plain, to_html
+from ui.kit.data.remarks import LEFT_OUT, decisions, slips
+from ui.kit.data.source import own_source
 
+from .payload import control_payload
 from .visit import Visit
 
 MOST_SLIPS = 3

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ui.kit.text import T, plain
+from ui.kit.core.text import T, plain
 
 from .catalog import CHAPTERS, chapter
 from .index import entries

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from ui.kit.lab import Lab
-from ui.kit.settings import spell
-from ui.kit.text import T
+from ui.kit.core.lab import Lab
+from ui.kit.core.settings import spell
+from ui.kit.core.text import T
 
 from .catalog import CHAPTERS, chapter
 

@@ -4,11 +4,12 @@ from pathlib import PurePath
 from typing import Any
 
 from datasets.writing import to_excel_csv
-from ui.kit import Sheet, html, markdown
-from ui.kit.lab import Custom, Lab, Outcome
-from ui.kit.payload import captions
-from ui.kit.text import T, plain
+from ui.kit import Sheet
+from ui.kit.core.lab import Custom, Lab, Outcome
+from ui.kit.core.text import T, plain
+from ui.kit.solution import html, markdown
 
+from .payload import captions
 from .table_actions import shown_table
 from .visit import Visit
 

@@ -4,9 +4,10 @@ from typing import Any
 
 import streamlit as st
 
-from ui.kit import bridge, theme
-from ui.kit.text import T, glossing, language
+from ui.kit.core.text import T, glossing, language
+from ui.kit.draw import theme
 
+from . import bridge
 from .actions import act
 from .catalog import LAB_PAGES, NAME, PAGES, TITLES
 from .frame import lab_page, run_lab, show_panel

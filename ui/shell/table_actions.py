@@ -6,11 +6,11 @@ from datasets import TableError
 from ui.data import editing
 from ui.data.draw import Drawing, draw
 from ui.data.table import Editor, table
-from ui.kit.errors import Notice
-from ui.kit.lab import Lab, Result, perform
-from ui.kit.own_table import OwnTable
-from ui.kit.run import Run
-from ui.kit.table_errors import explain_table_error
+from ui.kit.core.errors import Notice
+from ui.kit.core.lab import Lab, Result, perform
+from ui.kit.core.run import Run
+from ui.kit.data.own_table import OwnTable
+from ui.kit.data.table_errors import explain_table_error
 
 from .visit import Visit
 

@@ -3,9 +3,9 @@
 import streamlit as st
 
 from datasets import TableError
-from ui.kit.own_table import OwnTable
-from ui.kit.table_errors import explain_table_error
-from ui.kit.text import T, quoted, sentences, shortened, to_html
+from ui.kit.core.text import T, quoted, sentences, shortened, to_html
+from ui.kit.data.own_table import OwnTable
+from ui.kit.data.table_errors import explain_table_error
 
 from .visit import Visit
 

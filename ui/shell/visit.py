@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from typing import Any
 from urllib.parse import urlencode
 
-from ui.kit.lab import Lab, Preset
-from ui.kit.own_table import OwnTable
-from ui.kit.settings import Settings
-from ui.kit.source import DATA_KEYS
-from ui.kit.table_link import TABLE_KEYS, from_link, to_link
-from ui.kit.text import LANGUAGES, Text
+from ui.kit.core.lab import Lab, Preset
+from ui.kit.core.settings import Settings
+from ui.kit.core.text import LANGUAGES, Text
+from ui.kit.data.own_table import OwnTable
+from ui.kit.data.source import DATA_KEYS
+from ui.kit.data.table_link import TABLE_KEYS, from_link, to_link
 
 from .catalog import LAB_PAGES, chapter
 

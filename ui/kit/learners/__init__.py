@@ -1,8 +1,13 @@
 """The learners that labs offer for comparison. Each chapter lists its own in a file here."""
 
-from ..controls import choice
-from ..text import T, Text
-from . import bayes, linear, neural, svm, trees
+from ui.chapters.bayes import learners as bayes
+from ui.chapters.linear import learners as linear
+from ui.chapters.neural import learners as neural
+from ui.chapters.svm import learners as svm
+from ui.chapters.trees import learners as trees
+
+from ..core.text import T, Text
+from ..inputs.controls import choice
 from .base import Fitted, Learner, fit
 
 __all__ = ["Fitted", "Learner", "choose", "fit", "offered"]

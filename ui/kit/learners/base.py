@@ -6,11 +6,11 @@ from typing import Any
 
 import numpy as np
 
-from algorithms.base import Array
+from algorithms.core.base import Array
 from datasets.encoding import Encoder
 from datasets.samples import Samples
 
-from ..text import T
+from ..core.text import T
 
 
 @dataclass(frozen=True)

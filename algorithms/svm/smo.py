@@ -1,0 +1,207 @@
+"""Sequential minimal optimisation (section 6.2) for the dual problems 6.11, 6.40 and 6.51.
+
+All three have the form
+
+    maximise  Σ αᵢyᵢtᵢ − ½ ΣΣ αᵢαⱼyᵢyⱼκ(xᵢ, xⱼ)   subject to  Σ αᵢyᵢ = 0,  0 ≤ αᵢ ≤ C,
+
+with t = y for classification. The solver works on u = α∘y, so that each step adds to one
+uᵢ what it takes from another uⱼ.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from ..core.base import AlgorithmError, Array, NotFiniteError
+from ..core.kernels import Kernel
+from .separability import inseparable
+
+ROW_CACHE_BYTES = 50e6
+MOST_FREE_TO_POLISH = 200
+WORKING_SET = 1000
+
+
+class NotSeparableError(AlgorithmError):
+    def __init__(self) -> None:
+        super().__init__("the hard margin has no solution: the classes cannot be separated")
+
+
+@dataclass(frozen=True)
+class PairUpdate:
+    """One SMO step: uᵢ rose by `step` and uⱼ fell by it."""
+
+    i: int
+    j: int
+    curvature: float  # η = κᵢᵢ + κⱼⱼ − 2κᵢⱼ
+    unclipped: float
+    step: float
+
+
+@dataclass(frozen=True)
+class State:
+    """Where SMO stands after `update`, which is None at the start."""
+
+    alpha: Array
+    outputs: Array  # f(xᵢ)
+    intercept: float
+    objective: float
+    update: PairUpdate | None
+
+
+class SMO:
+    def __init__(self, X: Array, y: Array, t: Array, kernel: Kernel, C: float, tol: float = 1e-6) -> None:
+        self.X, self.y, self.t, self.kernel, self.C, self.tol = X, y, t, kernel, C, tol
+        with np.errstate(over="ignore"):
+            self.diagonal = kernel.diagonal(X)
+        self.scale = float(np.abs(self.diagonal).max()) or 1.0
+        if not self.scale < 1e150:
+            raise NotFiniteError
+        self.row = lru_cache(maxsize=max(2, int(ROW_CACHE_BYTES / (8 * len(X)))))(kernel.between(X, X))
+        self.u = np.zeros(len(X))
+        self.lower, self.upper = np.where(y > 0, 0.0, -C), np.where(y > 0, C, 0.0)
+        # tᵢ − Σⱼ uⱼκᵢⱼ: the dual's gradient, and the b that would put sample i on its margin (6.17).
+        self.gradient = t.astype(float)
+        self.iterations = 0
+        self.converged = False
+        self._may_be_unbounded = np.isinf(C)
+
+    def solve(self, max_iterations: int) -> None:
+        """Run to the optimum, or to the cap."""
+        if len(self.X) > 2 * WORKING_SET:
+            self._solve_in_parts(max_iterations)
+        else:
+            self._solve_whole(max_iterations)
+        # Kernel values may be so large that the KKT test only compared rounding errors.
+        self.converged &= bool(1e-16 * self.scale * np.abs(self.u).sum() < 1e4 * self.tol)
+        if not self.converged:
+            self._refuse_if_inseparable()
+
+    def record(self, max_iterations: int) -> list[State]:
+        """Plain SMO, with its state at the start and after every pair."""
+
+        def state(update: PairUpdate | None) -> State:
+            b = self.intercept
+            return State(np.abs(self.u), self.t - self.gradient + b, b, self.objective, update)
+
+        self._refuse_if_inseparable()
+        return [state(None), *map(state, self.updates(max_iterations))]
+
+    def updates(self, max_iterations: int) -> Iterator[PairUpdate]:
+        """Plain SMO, yielding after each pair, until the KKT conditions (6.13, 6.41) hold."""
+        u, gradient = self.u, self.gradient
+        while True:
+            rising = np.where(u < self.upper, gradient, -np.inf)
+            i = int(rising.argmax())
+            violation = (rising[i] - gradient) * (u > self.lower)
+            self.converged = bool(violation.max() < self.tol)
+            if self.converged or self.iterations >= max_iterations:
+                return
+            # The partner that promises the largest rise of the objective (Fan, Chen and Lin, 2005).
+            curvature = np.maximum(self.diagonal + (self.diagonal[i] - 2 * self.row(i)), 1e-15 * self.scale)
+            j = int((violation * np.abs(violation) / curvature).argmax())
+
+            unclipped = violation[j] / curvature[j]
+            room_i, room_j = self.upper[i] - u[i], u[j] - self.lower[j]
+            step = min(unclipped, room_i, room_j)
+            u[i] = self.upper[i] if step == room_i else u[i] + step
+            u[j] = self.lower[j] if step == room_j else u[j] - step
+            gradient -= step * (self.row(i) - self.row(j))
+            self.iterations += 1
+            self._check_bounded()
+            yield PairUpdate(i, j, float(curvature[j]), float(unclipped), float(step))
+
+    @property
+    def intercept(self) -> float:
+        """Equation 6.18. With no support vector on its margin, the middle of the b that KKT allows."""
+        can_rise, can_fall = self.u < self.upper, self.u > self.lower
+        if (free := can_rise & can_fall).any():
+            return float(self.gradient[free].mean())
+        return float(self.gradient[can_rise].max() + self.gradient[can_fall].min()) / 2
+
+    @property
+    def objective(self) -> float:
+        return float(self.u @ (self.t + self.gradient)) / 2
+
+    def _solve_whole(self, max_iterations: int) -> None:
+        next_polish = 20
+        for _ in self.updates(max_iterations):
+            if self.iterations >= next_polish:
+                next_polish = self.iterations + max(20, self._polish())
+        self._polish()
+
+    def _solve_in_parts(self, max_iterations: int) -> None:
+        """Solve for the worst violators of KKT with the rest held still, so that a step costs less than a full row."""
+        rows = np.zeros(0, dtype=int)
+        while True:
+            rising = np.where(self.u < self.upper, self.gradient, -np.inf)
+            falling = np.where(self.u > self.lower, self.gradient, np.inf)
+            violation = rising.max() - falling.min()
+            self.converged = bool(violation < self.tol)
+            if self.converged or self.iterations >= max_iterations:
+                return
+            # Free multipliers stay in the set, or successive parts would undo each other's work.
+            free = rows[np.isfinite(rising[rows] - falling[rows])][:WORKING_SET]
+            worst = [np.argpartition(side, WORKING_SET // 4)[: WORKING_SET // 4] for side in (-rising, falling)]
+            rows = np.unique(np.concatenate([free, *worst]))
+            part = SMO(self.X[rows], self.y[rows], self.t[rows], self.kernel, self.C, max(self.tol, violation / 10))
+            part.u, part.gradient = self.u[rows], self.gradient[rows]
+            part._solve_whole(min(max_iterations - self.iterations, 2 * WORKING_SET))
+            change = part.u - self.u[rows]
+            self.gradient -= self.kernel.expansion(self.X, self.X[rows[change != 0]], change[change != 0])
+            self.u[rows] = part.u
+            self.iterations += part.iterations
+
+    def _polish(self) -> int:
+        """Move all free multipliers at once, by Newton steps that stop at the box.
+
+        Pairs alone zigzag for millions of steps when C is large. Returns the work done, in
+        units of about one pair update.
+        """
+        start = np.flatnonzero((self.u > self.lower) & (self.u < self.upper))
+        if not 2 <= len(start) <= MOST_FREE_TO_POLISH:
+            return 0
+        rows = np.array([self.row(i) for i in start.tolist()])
+        K, u, gradient = rows[:, start], self.u[start], self.gradient[start]
+        lower, upper = self.lower[start], self.upper[start]
+        scale = np.abs(K).max() or 1.0
+        free, work = np.arange(len(start)), 0
+        while (n := len(free)) >= 2:
+            work += 2 + n * n // 1000
+            K_free = K[np.ix_(free, free)]
+            system = np.ones((n + 1, n + 1))
+            system[:n, :n], system[n, n] = K_free / scale + 1e-11 * np.eye(n), 0
+            direction = np.linalg.solve(system, np.append(gradient[free], 0))[:n] / scale
+            direction -= direction.mean()
+            slope, curvature = (gradient[free] - gradient[free].mean()) @ direction, direction @ K_free @ direction
+            if slope <= 0:
+                break
+            wall = np.where(direction > 0, upper[free], lower[free])
+            room = np.divide(wall - u[free], direction, out=np.full(n, np.inf), where=direction != 0)
+            first = int(room.argmin())
+            best = slope / curvature if curvature > 0 else np.inf
+            length = min(best, room[first], 2.0)
+            u[free] += length * direction
+            gradient -= length * (K[:, free] @ direction)
+            if length < room[first]:
+                break
+            u[free[first]] = wall[first]
+            free = np.delete(free, first)
+        u = u.clip(lower, upper)
+        self.gradient -= (u - self.u[start]) @ rows
+        self.u[start] = u
+        self._check_bounded()
+        return work
+
+    def _check_bounded(self) -> None:
+        """At a hard-margin optimum Σα = 4/margin², so a huge sum means a very thin margin, or none."""
+        if np.inf == self.C and (size := np.abs(self.u).sum() * self.scale) > 1e6:
+            self._refuse_if_inseparable()
+            if size > 1e100:
+                raise NotFiniteError
+
+    def _refuse_if_inseparable(self) -> None:
+        if self._may_be_unbounded and inseparable(self.X, self.y, self.kernel):
+            raise NotSeparableError
+        self._may_be_unbounded = False

@@ -1,0 +1,197 @@
+"""A grown tree, and how samples travel down it."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from ..core.base import Array
+from .criteria import TIE
+from .table import Level
+
+Path = tuple[int, ...]  # The branch taken at each level, from the root.
+
+
+def branches_of(cells: Array, cuts: Array, continuous: Array) -> Array:
+    """The branch for each cell: NaN if it is missing, and −1 for a value that has none."""
+    two_way = np.where(continuous, cells > cuts, cells != cuts)
+    return np.where(np.isnan(cuts) | np.isnan(cells), cells, two_way)
+
+
+@dataclass(frozen=True, eq=False)
+class Tree:
+    """Arrays over the nodes, which are numbered level by level from the root, 0."""
+
+    attribute: Array  # −1 at a leaf.
+    cut: Array  # As in `Split`.
+    width: Array  # The number of branches grown. Pruning leaves it, so that nodes keep their numbers.
+    counts: Array  # (nodes, classes): the weight of the training samples.
+    tied: Array  # (nodes, attributes): which were best.
+    continuous: Array  # By attribute.
+    seniority: Array  # The classes in order of first appearance, which settles a tied majority.
+
+    def __len__(self) -> int:
+        return len(self.attribute)
+
+    @cached_property
+    def first(self) -> Array:
+        """Each node's first child; its other children follow."""
+        return self.width.cumsum() - self.width + 1
+
+    @cached_property
+    def parent(self) -> Array:
+        return np.concatenate([[0], np.arange(len(self)).repeat(self.width)])
+
+    @cached_property
+    def weight(self) -> Array:
+        return self.counts.sum(axis=1)
+
+    @cached_property
+    def share(self) -> Array:
+        """r̃ᵥ of the branch into each node. Samples that lack the attribute are shared in that same ratio."""
+        return self.weight / self.weight[self.parent]
+
+    @cached_property
+    def proba(self) -> Array:
+        """Each node's class shares. An empty node has its parent's."""
+        source = np.where(self.weight > 0, np.arange(len(self)), self.parent)
+        return self.counts[source] / self.weight[source, None]
+
+    @cached_property
+    def label(self) -> Array:
+        return self.majority(self.proba)
+
+    @cached_property
+    def levels(self) -> list[Array]:
+        """The nodes at each depth, without those that were pruned away."""
+        levels = [np.zeros(1, dtype=np.intp)]
+        while len(inner := levels[-1][self.attribute[levels[-1]] >= 0]):
+            widths = self.width[inner]
+            levels.append((self.first[inner] - widths.cumsum() + widths).repeat(widths) + np.arange(widths.sum()))
+        return levels
+
+    @property
+    def depth(self) -> int:
+        return len(self.levels) - 1
+
+    @cached_property
+    def leaves(self) -> Array:
+        nodes = np.concatenate(self.levels)
+        return nodes[self.attribute[nodes] < 0]
+
+    def majority(self, votes: Array) -> Array:
+        votes = votes[:, self.seniority]
+        return self.seniority[(votes >= votes.max(axis=1, keepdims=True) - TIE).argmax(axis=1)]
+
+    def children(self, node: int) -> range:
+        return range(self.first[node], self.first[node] + self.width[node] * (self.attribute[node] >= 0))
+
+    def lineage(self, node: int) -> list[int]:
+        """The nodes from the root down to this one."""
+        nodes = [int(node)]
+        while nodes[-1]:
+            nodes.append(int(self.parent[nodes[-1]]))
+        return nodes[::-1]
+
+    def branch(self, node: int) -> int:
+        """Which of its parent's branches leads to this node."""
+        return int(node - self.first[self.parent[node]])
+
+    def path(self, node: int) -> Path:
+        return tuple(map(self.branch, self.lineage(node)[1:]))
+
+    def find(self, path: Sequence[int]) -> int:
+        """The node at the end of a path, or the last one on it that exists."""
+        node = 0
+        for branch in path:
+            if not 0 <= branch < len(children := self.children(node)):
+                break
+            node = children[branch]
+        return node
+
+    def depth_first(self, top: int = 0) -> Iterator[int]:
+        """The order in which the book's recursion makes the nodes."""
+        stack = [top]
+        while stack:
+            yield (node := stack.pop())
+            stack += reversed(self.children(node))
+
+    def with_leaves(self, nodes: Iterable[int]) -> "Tree":
+        attribute = self.attribute.copy()
+        attribute[list(nodes)] = -1
+        return replace(self, attribute=attribute)
+
+    def travel(self, cells: Array) -> Iterator[tuple[Level, Array]]:
+        """Where the samples (d, m) are at each depth, and which of them stop there."""
+        level = Level.at_root(cells.shape[1], weighted=True)
+        while len(level.rows):
+            attribute = self.attribute[level.nodes]
+            branches = branches_of(cells[attribute, level.rows], self.cut[level.nodes], self.continuous[attribute])
+            stops = (attribute < 0) | (branches < 0)
+            yield level, stops
+            level = level.where(~stops).descend(branches[~stops], self.first, self.width, self.share)
+
+    def add_votes(self, votes: Array, level: Level) -> Array:
+        assert level.weights is not None
+        np.add.at(votes, level.rows, level.weights[:, None] * self.proba[level.nodes])
+        return votes
+
+    def votes(self, cells: Array) -> Array:
+        """(m, classes): the class shares of the nodes where a sample stops, weighted by how much of it stops there."""
+        votes = np.zeros((cells.shape[1], self.counts.shape[1]))
+        for level, stops in self.travel(cells):
+            self.add_votes(votes, level.where(stops))
+        return votes
+
+    def classify(self, cells: Array) -> Array:
+        if self.continuous.all() and not np.isnan(cells).any():
+            cuts = [np.sort(self.cut[self.attribute == j]) for j in range(len(cells))]
+            few_boxes = math.prod(len(along) + 1 for along in cuts) < 10 * cells.shape[1] and len(cells) <= 8
+            return self._classify_by_box(cells, cuts) if few_boxes else self._classify_numbers(cells)
+        return self.majority(self.votes(cells))
+
+    def classify_by_depth(self, cells: Array) -> Array:
+        """(depth + 1, m): the classes given by the tree cut off at each depth."""
+        settled, found = np.zeros((cells.shape[1], self.counts.shape[1])), []
+        for level, stops in self.travel(cells):
+            self.add_votes(settled, level.where(stops))
+            found.append(self.majority(self.add_votes(settled.copy(), level.where(~stops))))
+        return np.array(found + found[-1:] * (self.depth + 1 - len(found)))
+
+    def _classify_by_box(self, cells: Array, cuts: list[Array]) -> Array:
+        """On a few attributes, the cuts draw a grid with one class in each box: look it up."""
+        place = np.zeros(len(self), dtype=np.intp)
+        for j, along in enumerate(cuts):
+            place[self.attribute == j] = along.searchsorted(self.cut[self.attribute == j], side="right")
+        attribute, places, first, label = (a.tolist() for a in (self.attribute, place, self.first, self.label))
+        grid = np.empty([len(along) + 1 for along in cuts], dtype=np.intp)
+        stack = [(0, [slice(0, size) for size in grid.shape])]
+        while stack:
+            node, box = stack.pop()
+            if (j := attribute[node]) < 0:
+                grid[tuple(box)] = label[node]
+                continue
+            above = box.copy()
+            box[j], above[j] = slice(box[j].start, places[node]), slice(places[node], box[j].stop)
+            stack += (first[node], box), (first[node] + 1, above)
+        index = cuts[0].searchsorted(cells[0])
+        for along, column in zip(cuts[1:], cells[1:]):
+            index *= len(along) + 1
+            index += along.searchsorted(column)
+        return grid.ravel()[index]
+
+    def _classify_numbers(self, cells: Array) -> Array:
+        """With no sample to share between branches, it is quicker to part the rows node by node."""
+        attribute, cut, first, label = (a.tolist() for a in (self.attribute, self.cut, self.first, self.label))
+        columns, classes = list(cells), np.empty(cells.shape[1], dtype=np.intp)
+        stack = [(0, np.arange(len(classes)))]
+        while stack:
+            node, rows = stack.pop()
+            if attribute[node] < 0:
+                classes[rows] = label[node]
+            elif len(rows):
+                below = columns[attribute[node]].take(rows) <= cut[node]
+                stack += (first[node], rows[below]), (first[node] + 1, rows[~below])
+        return classes

@@ -1,0 +1,84 @@
+import re
+
+import pytest
+
+from tests.support.harness import check, run, working
+from ui.kit import T
+from ui.kit.core.settings import spell
+from ui.kit.inputs.typed import parse_number
+from ui.kit.quiz.problem import Ask
+from ui.practice.concepts import CONCEPTS
+from ui.practice.exercises import calculate, sheet
+from ui.practice.topics import TOPICS
+from ui.shell.catalog import CHAPTERS, chapter
+
+
+def opened(link):
+    lab = chapter(link.page).lab(link.lab)
+    outcome = run(lab, link.settings)
+    values = {control.key: control.value for control in outcome.run.controls}
+    assert lab.id == link.lab
+    assert {key: values.get(key) for key in link.settings} == {key: spell(v) for key, v in link.settings.items()}
+    return outcome
+
+
+def numbers_in(text):
+    text = re.sub(r"\\[dt]?frac\{(\d+)\}\{(\d+)\}", r"\1/\2", text).replace("−", "-")
+    return [parse_number(found) for found in re.findall(r"-?\d+(?:\.\d+)?(?:/\d+|%)?", text)]
+
+
+@pytest.mark.parametrize("topic", TOPICS.values(), ids=list(TOPICS))
+def test_the_lab_reaches_the_same_answers_and_slips_are_diagnosed(topic):
+    diagnosed = 0
+    for seed in range(12):
+        problem = topic.problem(seed)
+        outcome = opened(problem.link)
+        assert outcome.problem is None
+        worked = numbers_in(working(outcome))
+        for ask in problem.asks:
+            assert ask.mark(f"{ask.answer:.4g}")[0]
+            assert ask.options or any(x == pytest.approx(ask.answer, abs=6e-4) for x in worked), (seed, ask.label)
+            diagnosed += sum(ask.mark(f"{slip:.4g}") == (False, why) for slip, why in ask.slips)
+    assert diagnosed >= 8
+    assert topic.problem(3).link == topic.problem(3).link != topic.problem(4).link
+
+
+@pytest.mark.parametrize(
+    ("typed", "right"),
+    [("1/6", True), ("0.1667", True), ("0.17", True), ("16.7%", True), ("17%", True), ("１／６", True),
+     ("0.2", False), ("0.16", False), ("1/5", False), ("-0.167", False), ("x", False)],
+)  # fmt: skip
+def test_honest_rounding(typed, right):
+    assert Ask("p", 1 / 6).mark(typed)[0] == right
+
+
+def test_a_count_must_be_exact_and_a_slip_is_named():
+    ask = Ask("n", 721, [(720, T("漏了空假设", "the empty one"))], exact=True)
+    assert ask.mark("720") == (False, T("漏了空假设", "the empty one"))
+
+
+def test_the_solution_waits_for_the_answer():
+    answer = TOPICS["hypotheses"].problem(1).asks[0].answer
+    assert run(calculate, {"a1": answer - 1}).result.working is None
+    assert str(answer) in working(run(calculate, {"a1": answer}))
+
+
+@pytest.mark.parametrize("page", CHAPTERS)
+def test_every_concept_links_to_an_experiment(page):
+    assert len(CONCEPTS[page]) >= 5
+    for concept in CONCEPTS[page]:
+        assert opened(concept.link).result.shown
+
+
+@pytest.mark.parametrize("lang", ["zh", "en"])
+def test_every_tab_and_topic_draws(lang):
+    for lab in chapter("practice").labs:
+        check(lab, run(lab, lang=lang))
+    for id in TOPICS:
+        check(calculate, run(calculate, {"topic": id, "solved": 1}, lang=lang), deep=True)
+
+
+def test_the_key_is_separate_from_the_questions():
+    content = run(sheet, {"key": 1, "each": 2}).result.figures.content
+    assert content["questions"].count("<article>") == content["key"].count("<article>") == 2 * len(TOPICS)
+    assert "<ol>" in content["key"] and "<ol>" not in content["questions"]

@@ -1,0 +1,128 @@
+"""Running labs without a page, and checking all that they produce."""
+
+import contextlib
+import io
+import json
+import re
+import tempfile
+from pathlib import Path
+
+import numpy as np
+import plotly.graph_objects as go
+from latex2mathml.converter import convert
+
+from ui.kit import Figure
+from ui.kit.core.lab import perform
+from ui.kit.core.run import Run
+from ui.kit.core.settings import Settings
+from ui.kit.core.text import language, plain
+from ui.kit.data.own_table import OwnTable
+from ui.kit.draw.plotly_json import to_plotly
+from ui.kit.solution import markdown
+from ui.kit.solution.snippet import DATA_FILE
+from ui.shell.catalog import CHAPTERS, chapter
+from ui.shell.payload import lab_payload
+
+
+def every_lab():
+    return [(page, lab) for page in CHAPTERS for lab in chapter(page).labs]
+
+
+def upload(csv):
+    return OwnTable.from_file("upload.csv", csv.encode() if isinstance(csv, str) else csv)
+
+
+def run(lab, settings=(), own=None, lang="zh"):
+    """The lab's `Outcome` for a link's settings. `own` is CSV text, a file's bytes, or `upload(…)`."""
+    language.set(lang)
+    store = Settings()
+    store.start(lab.id, dict(settings))
+    return perform(lab, Run(lab.id, store, upload(own) if isinstance(own, str | bytes) else own))
+
+
+def sentence(outcome):
+    return plain(outcome.problem or outcome.result.sentence)
+
+
+def drawn(lab, outcome):
+    """All the text on the stage."""
+    return json.dumps(lab_payload(lab, outcome)["stage"], ensure_ascii=False)
+
+
+def working(outcome):
+    """The worked solution as Markdown."""
+    return markdown.steps(outcome.result.working())
+
+
+def views(lab, own=None):
+    controls = run(lab, own=own).run.controls
+    return [{"view": value} for c in controls if c.key == "view" for value, _ in c.details["options"]] or [{}]
+
+
+def extremes(outcome):
+    """Each control at each of its ends, one at a time."""
+    for control in outcome.run.controls:
+        details = control.details
+        if control.place == "view" or control.key == "data":
+            continue
+        if control.kind == "slider":
+            values = dict.fromkeys([details["low"], details["high"], *details["limits"]])
+        elif control.kind == "stepper":
+            values = [0, details["last"] // 2, "last"]
+        elif control.kind == "switch":
+            values = [0, 1]
+        elif control.kind == "chips":
+            values = ["", ",".join(value for value, _ in details["options"])]
+        elif "options" in details:
+            values = [value for value, _ in details["options"]]
+            values = values if len(values) <= 6 else [values[0], values[-1]]
+        else:
+            values = ["", "x"]
+        yield from ({control.key: value} for value in values if str(value) != control.value)
+
+
+def check(lab, outcome, *, deep=False):
+    """A figure or a message, fit to send. `deep` also validates the figures and runs the snippet."""
+    result = outcome.result
+    assert outcome.problem or (result.shown and str(result.sentence))
+    page = lab_payload(lab, outcome)
+    json.dumps(page, allow_nan=False)
+    steps = result.working() if result.working else []
+    text = markdown.steps(steps)
+    if not outcome.problem:
+        assert not re.search(r"\b(nan|inf)\b|np\.(float|int|str)", page["sentence"] + text)
+    assert not re.search(r"\\[dt]?frac\{[^{}]*\}\{[^{}]*\}\^", text), "a fraction needs brackets under a power"
+    if language.get() == "en" and outcome.run.own is None:
+        shown = [page["sentence"], page["problem"], page["notes"], page["warnings"], page["stage"], text]
+        chinese = re.findall(r"[\u4e00-\u9fff]+", json.dumps(_without_keys(shown), ensure_ascii=False))
+        assert not chinese, chinese
+    if not deep:
+        return
+    for formula in (formula for step in (*steps, *lab.derivation) for formula in step.formulas):
+        convert(str(formula))
+    for figure in result.shown:
+        if isinstance(figure, Figure):
+            go.Figure(to_plotly(figure))
+    if result.code:
+        check_snippet(result.code())
+
+
+def _without_keys(value):
+    if isinstance(value, dict):
+        return [_without_keys(item) for key, item in value.items() if key not in ("subject", "customdata", "link")]
+    return [_without_keys(item) for item in value] if isinstance(value, list) else value
+
+
+def check_snippet(snippet):
+    program, data = snippet.program()
+    names, printed = {}, io.StringIO()
+    with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder), contextlib.redirect_stdout(printed):
+        Path(DATA_FILE).write_text(data or "", encoding="utf-8")
+        exec(program, names)
+    assert "np.float" not in printed.getvalue()
+    try:
+        found, expected = (np.asarray(value, dtype=float) for value in (names["result"], snippet.result))
+    except (TypeError, ValueError):
+        np.testing.assert_equal(names["result"], snippet.result)
+    else:
+        np.testing.assert_allclose(found, expected, rtol=1e-6, atol=1e-6)

@@ -1,0 +1,220 @@
+"""The lab `semi-naive`: each attribute may depend on one other."""
+
+from functools import partial
+
+import numpy as np
+
+from algorithms.bayes.risk import normalise
+from algorithms.bayes.semi_naive import AODE, SPODE, TAN, OneDependent
+from algorithms.core.base import Array
+from datasets.samples import Samples
+from ui.kit import (
+    Figure,
+    Preset,
+    Result,
+    Sheet,
+    Snippet,
+    T,
+    Unsuitable,
+    cached,
+    choice,
+    int_slider,
+    listed,
+    more,
+    note,
+    panels,
+    prose,
+    quoted,
+    samples,
+    sentences,
+    view,
+    warn,
+)
+from ui.kit.core import lab
+from ui.kit.core.run import placed
+from ui.kit.core.text import counted
+from ui.kit.inputs.typed_sample import Cell, typed_sample
+
+from ..common.evidence import trained_classes
+from .figures import Edges, graph, information_figure
+from .model import binned
+from .working import Case, parents_sheet, semi_naive_working
+
+MOST_ATTRIBUTES = 16
+MODELS = {"spode": SPODE, "tan": TAN, "aode": AODE}
+
+
+@cached
+def _table(data: Samples) -> Array:
+    return data.X
+
+
+@cached
+def fit(data: Samples, method: str, setting: int) -> OneDependent:
+    return MODELS[method](setting).fit(_table(data), data.y)
+
+
+@cached
+def information(data: Samples) -> Array:
+    return OneDependent().fit(_table(data), data.y).mutual_information()
+
+
+@lab(
+    "semi-naive",
+    T("半朴素", "Semi-naive"),
+    T("允许每个属性再依赖一个属性，该选谁？", "If each attribute may depend on one other, which?"),
+    equations="7.21–7.25",
+    terms=[
+        T("半朴素贝叶斯", "semi-naive Bayes"),
+        T("独依赖估计", "one-dependent estimator"),
+        T("超父", "super-parent"),
+        T("条件互信息", "conditional mutual information"),
+        T("最大带权生成树", "maximum weighted spanning tree"),
+        *(T(name, name) for name in ("SPODE", "TAN", "AODE")),
+    ],
+    presets=[
+        Preset(T("换一个根：边不变，只改方向", "Another root: the same edges, redirected"), {"parent": "脐部"}),
+        Preset(
+            T("m′ = 30：17 个瓜凑不出超父", "m′ = 30: 17 melons give no super-parent"), {"view": "aode", "support": 30}
+        ),
+        Preset(T("三种依赖结构并排看", "Three structures side by side"), {"view": "graphs"}, ("图7.1",)),
+        Preset(
+            T("用 AODE 判别测1", "AODE on the book’s test melon"),
+            {"view": "aode", "example": "watermelon_3"},
+            ("习题7.6",),
+            tried=False,
+        ),
+    ],
+    idea=prose(
+        r"属性很少真的独立。独依赖估计让每个属性在类别之外再依赖一个父属性（式 7.21），区别只在父属性怎么选。"
+        "\n"
+        r"SPODE 让大家依赖同一个超父。TAN 按条件互信息（式 7.22）连成最大带权生成树，只留下最强的依赖。"
+        r"AODE 不做选择：凡是有至少 $m'$ 个样本支撑的属性都当一次超父，再把结果相加（式 7.23）。",
+        r"Attributes are seldom independent. A one-dependent estimator lets each depend on one parent besides the "
+        r"class (eq. 7.21); the methods differ in how they choose it."
+        "\n"
+        r"SPODE gives all the same super-parent. TAN joins them in the spanning tree with the most conditional mutual "
+        r"information (eq. 7.22), keeping only the strongest ties. AODE does not choose: every attribute whose value "
+        r"has at least $m'$ samples takes a turn as super-parent, and the results are added (eq. 7.23).",
+    ),
+)
+def semi_naive() -> Result:
+    shown = view({"spode": "SPODE", "tan": "TAN", "aode": "AODE", "graphs": T("结构对比", "Structures")}, "tan")
+    raw, method = _rows(), "tan" if shown == "graphs" else shown
+    if shown == "aode":
+        setting = int_slider("support", T("样本数阈值 m′", "Least support m′"), 1, 50, 5, limits=(1, 100_000))
+    else:
+        label = {"spode": T("超父", "Super-parent"), "tan": T("根", "Root")}.get(
+            shown, T("超父和根", "Super-parent, root")
+        )
+        setting = raw.names.index(choice("parent", label, raw.names, per=raw.key))
+    data, sample = _discrete(raw, typed_sample(raw)[0])
+    model = fit(data, method, setting)
+    x = model.encode(np.array([sample], dtype=object))[:, 0]
+    case = Case(model, data.names, trained_classes(data, model.classes_), sample, x, model.products(x))
+    if unknown := [name for name, value in zip(data.names, x) if value < 0]:
+        names = listed(unknown, 4)
+        note(
+            T(
+                f"{names}的取值未知或没见过，不参与连乘，也不当父属性",
+                f"unknown or unseen, so neither a factor nor a parent: {names}",
+            )
+        )
+    if missing := int(np.isnan(data.cells).sum()):
+        note(T(f"表中 {missing:,} 个缺失值不参与统计", f"{counted(missing, 'missing cell')} not counted"))
+    words = sentences(_structure(case, data), case.classes.verdict(case.log_scores))
+    figures = _figures(case, data, shown, setting)
+    return Result(figures, words, partial(semi_naive_working, case), partial(_code, case, data, setting))
+
+
+def _rows() -> Samples:
+    with placed("data"):
+        data = samples("watermelon_2", max_rows=10_000, coded_as_categories=True)
+    if (count := len(data.names)) < 2:
+        raise Unsuitable(
+            T(
+                "属性间的依赖至少需要两个属性，而表里只有一个。请再加一列。",
+                "Dependence needs at least two attributes, and the table has one. Add a column.",
+            )
+        )
+    if count <= MOST_ATTRIBUTES:
+        return data
+    note(
+        T(
+            f"只用 {count} 个属性中的前 {MOST_ATTRIBUTES} 个（可在“数据”页忽略某些列）",
+            f"the first {MOST_ATTRIBUTES} of {count} attributes are used (ignore others on the Data page)",
+        )
+    )
+    return data.columns(list(range(MOST_ATTRIBUTES)))
+
+
+def _discrete(raw: Samples, sample: list[Cell]) -> tuple[Samples, list[Cell]]:
+    if not (numeric := [attribute.name for attribute in raw.attributes if attribute.values is None]):
+        return raw, sample
+    with more():
+        bins = int_slider("bins", T("连续属性分几段", "Bins per number"), 2, 8, 2 if len(raw) < 50 else 3, per=raw.key)
+    names = listed(numeric, 3)
+    note(T(f"连续属性 {names} 按分位数分成 {bins} 段", f"{names} cut into {bins} bins at quantiles"))
+    cut = binned(raw, bins)
+    return cut.data, cut.sample(sample)
+
+
+def _star(parent: int, count: int) -> Edges:
+    return [(parent, j) for j in range(count) if j != parent]
+
+
+def _tree(model: TAN) -> Edges:
+    return [(parent, j) for j, parent in enumerate(model.parents_) if parent is not None]
+
+
+def _figures(case: Case, data: Samples, shown: str, setting: int) -> list[Figure | Sheet]:
+    model, names = case.model, case.names
+    if isinstance(model, AODE):
+        edges: Edges = [edge for parent in case.super_parents for edge in _star(parent, len(names))]
+        title = T("AODE：各个 SPODE 叠在一起", "AODE: its SPODEs overlaid")
+        return [graph(title, names, edges, case.super_parents), parents_sheet(case, model)]
+    edges = _tree(model) if isinstance(model, TAN) else _star(setting, len(names))
+    if shown == "graphs":
+        parts = [
+            graph("NB", names, [], room=5.5),
+            graph("SPODE", names, _star(setting, len(names)), [setting], room=5.5),
+            graph("TAN", names, edges, [setting], room=5.5),
+        ]
+        return [
+            panels(T("朴素贝叶斯与两种半朴素贝叶斯的依赖关系", "What each model lets attributes depend on"), parts, 3)
+        ]
+    title = T(f"{shown.upper()} 的依赖关系", f"Dependencies in {shown.upper()}")
+    return [graph(title, names, edges, [setting]), information_figure(names, information(data), edges)]
+
+
+def _structure(case: Case, data: Samples) -> T:
+    model = case.model
+    if isinstance(model, TAN):
+        bits = f"{sum(model.information_[edge] for edge in _tree(model)):.2f}"
+        return T(f"TAN 的树留下了 {bits} 比特的依赖。", f"TAN’s tree keeps {bits} bits of dependence.")
+    if case.super_parents and isinstance(model, SPODE):
+        bits, name = f"{information(data)[model.parent].sum():.2f}", quoted(case.names[model.parent])
+        return T(f"以{name}为超父，留下了 {bits} 比特的依赖。", f"Super-parent {name} keeps {bits} bits of dependence.")
+    if count := len(case.super_parents):
+        return T(f"{count} 个属性够格当超父。", f"m′ admits {counted(count, 'super-parent')}.")
+    if isinstance(model, AODE):
+        most = max(model.support(case.x))
+        warn(
+            T(
+                f"没有属性达到 m′ = {model.min_count}：这个样本的取值最多只出现在 {most} 行里。调小 m′ 才有超父。",
+                f"No attribute reaches m′ = {model.min_count}: this sample’s values occur in at most {most} rows. Lower m′.",
+            )
+        )
+    return T("没有可用的超父，退回朴素贝叶斯。", "With no usable super-parent, this is naive Bayes.")
+
+
+def _code(case: Case, data: Samples, setting: int) -> Snippet:
+    kind = type(case.model)
+    argument = {SPODE: "parent", TAN: "root", AODE: "min_count"}[kind]
+    lines = f"""
+        from algorithms.semi_naive import {kind.__name__}
+        model = {kind.__name__}({argument}={setting}).fit(X, y)
+        result = model.predict_proba([sample])[0]  # for model.classes_
+    """
+    posterior = normalise(case.log_scores)[np.argsort([str(name) for name in case.classes.names])]
+    return Snippet(lines, {"X": _table(data), "y": data.labels, "sample": case.sample}, posterior, kind)

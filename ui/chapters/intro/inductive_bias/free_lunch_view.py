@@ -1,0 +1,116 @@
+"""No free lunch, by counting: four learners in every world that agrees with the training set."""
+
+from functools import partial
+
+import numpy as np
+
+from algorithms.core.base import Array
+from algorithms.intro.inductive_bias import GUESSERS, every_world, off_training_errors
+from ui.kit import Figure, Notice, Result, Step, T, bold, int_slider, listed, number_list, step
+from ui.kit.core.numbers import num, tex_num, tex_sum
+from ui.kit.draw.theme import RED, tint
+
+NAMES = {
+    "majority": T("猜多数类", "majority"),
+    "repeat": T("从头重复", "repeat"),
+    "alternate": T("交替", "alternate"),
+    "minority": T("猜少数类", "minority"),
+}
+
+
+def free_lunch() -> Result:
+    seen = number_list(
+        "seen", T("训练样本的标记（0 或 1）", "Training labels (0 or 1)"), "1, 1, 0, 1", length=(1, 20), negative=0
+    )
+    if not np.isin(seen, (0, 1)).all():
+        raise Notice(T("标记只能是 0 或 1，例如 1, 1, 0, 1。", "Labels must be 0 or 1, as in 1, 1, 0, 1."))
+    worlds = every_world(int_slider("unseen", T("训练集外的样本数", "Unseen samples"), 1, 4, 3))
+    guesses = {key: guess(seen.astype(int), worlds.shape[1]) for key, guess in GUESSERS.items()}
+    errors = np.array([off_training_errors(guess, worlds) for guess in guesses.values()])
+    table = np.column_stack([errors, errors.mean(axis=1)])
+    figure = Figure(
+        T("每个世界里，训练集外的错误率", "Error off the training set, in every world"),
+        T("世界：训练集外样本的真实标记", "World: the true labels of the unseen samples"),
+        T("学习器和它的猜测", "Learner and its guess"),
+    )
+    figure.add(
+        "heatmap",
+        z=table,
+        zmin=0,
+        zmax=1,
+        colorscale=[[0, tint(RED, 0.03)], [1, tint(RED, 0.6)]],
+        showscale=False,
+        xgap=2,
+        ygap=2,
+        hoverinfo="skip",
+    )
+    rows, columns = np.indices(table.shape).reshape(2, -1)
+    cells = [bold(num(v, 2)) if j == len(worlds) else num(v, 2) for v, j in zip(table.ravel(), columns)]
+    figure.add(x=columns, y=rows, text=cells, mode="text", hoverinfo="skip")
+    figure.axes(
+        x=dict(
+            tickvals=range(len(worlds) + 1),
+            ticktext=[*map(_bits, worlds), bold(T("平均", "mean"))],
+            range=[-0.5, len(worlds) + 0.5],
+        ),
+        y=dict(
+            tickvals=range(len(guesses)),
+            ticktext=[f"{NAMES[key]}\n{_bits(g)}" for key, g in guesses.items()],
+            range=[len(guesses) - 0.5, -0.5],
+        ),
+    )
+    means = bold(listed(map(num, table[:, -1])))
+    sentence = T(
+        f"每个学习器都有全对的世界，也有全错的世界。对全部 {len(worlds)} 个世界平均，错误率是 {means}：聪明的和故意猜错的一样。",
+        f"Each learner has a world where it is always right, and one where it is always wrong. Over all {len(worlds)} worlds their errors are {means}: the sensible tie with the perverse.",
+    )
+    return Result(figure, sentence, partial(_working, errors))
+
+
+def _bits(labels: Array) -> str:
+    return "".join(map(str, labels))
+
+
+def _working(errors: Array) -> list[Step]:
+    return [
+        step(
+            T(f"“{name}”在各个世界里的错误率，取平均。", f"The mean of the errors of “{name}” over the worlds."),
+            rf"\frac{{1}}{{{len(row)}}}\left({tex_sum([tex_num(e, fraction=True) for e in row], 8)}\right) = {tex_num(row.mean())}",
+        )
+        for name, row in zip(NAMES.values(), errors)
+    ]
+
+
+_OUTSIDE = r"\sum_{\boldsymbol x \in \mathcal X - X} P(\boldsymbol x)"
+_WRONG = r"\mathbb I(h(\boldsymbol x) \ne f(\boldsymbol x))"
+_PICKED = r"P(h \mid X, \mathfrak L_a)"
+DERIVATION = [
+    step(
+        T(
+            "算法在训练集 X 之外的误差，对它可能给出的假设 h 求期望。",
+            "A learner’s error outside the training set X, averaged over the hypotheses h that it may give.",
+        ),
+        rf"E_{{ote}}(\mathfrak L_a \mid X, f) = \sum_h {_OUTSIDE}\, {_WRONG}\, {_PICKED}",
+        eq="1.1",
+    ),
+    step(
+        T(
+            "对所有二分类目标函数 f 求和，并交换求和顺序。",
+            "Sum over all two-class targets f, and change the order of the sums.",
+        ),
+        rf"\sum_f E_{{ote}} = {_OUTSIDE} \sum_h {_PICKED} \sum_f {_WRONG}",
+    ),
+    step(
+        T(
+            "恰有一半的 f 在 x 处与 h 不同，而各个 h 的概率之和是 1。",
+            "Exactly half of all f differ from h at x, and the chances of the h add up to 1.",
+        ),
+        rf"\sum_f E_{{ote}} = 2^{{|\mathcal X| - 1}} {_OUTSIDE}",
+        eq="1.2",
+    ),
+    step(
+        T("结果与算法无关。", "The learner has dropped out."),
+        r"\sum_f E_{ote}(\mathfrak L_a \mid X, f) = \sum_f E_{ote}(\mathfrak L_b \mid X, f)",
+        eq="1.3",
+    ),
+]

@@ -1,0 +1,194 @@
+"""The lab `imbalance`: remedies for a rare class, judged on test rows that are never resampled."""
+
+from dataclasses import replace
+from functools import partial
+from textwrap import dedent
+
+import numpy as np
+
+from algorithms.linear.imbalance import Rebalanced, rescale
+from datasets import generators
+from ui.kit import (
+    ANY_CHANCE,
+    Example,
+    Notice,
+    Preset,
+    Result,
+    Snippet,
+    T,
+    bold,
+    choice,
+    counted,
+    int_slider,
+    learners,
+    log_slider,
+    more,
+    number_list,
+    prose,
+    seed_slider,
+    sentences,
+    slider,
+    view,
+)
+from ui.kit.core import lab
+from ui.kit.core.numbers import num, percent
+from ui.kit.data import points, source
+from ui.kit.learners.recipe import recipe
+
+from .figures import boundaries_figure, remedy_figure, rescaling_figure, scores_figure, scores_sheet
+from .model import NAMES, Split, Trial, attempt, imbalanced
+from .working import rescaling_steps, trials_working
+
+CROWDS = Example(
+    "crowds", T("两类重叠（大样本）", "Overlapping, many rows"), lambda: generators.overlapping(1600, 0.5, 0)
+)
+
+
+@lab(
+    "imbalance",
+    T("类别不平衡", "Imbalance"),
+    T("少数类很少时，怎样不漏掉它？", "How do we avoid missing a rare class?"),
+    equations="3.46–3.48",
+    terms=[
+        T("类别不平衡", "class imbalance"),
+        T("再缩放", "rescaling"),
+        T("阈值移动", "threshold moving"),
+        T("过采样", "oversampling"),
+        T("欠采样", "undersampling"),
+        T("SMOTE", "SMOTE"),
+        T("EasyEnsemble", "EasyEnsemble"),
+    ],
+    presets=[
+        Preset(
+            T("40 : 1：精度高，却漏掉正例", "At 40 : 1, high accuracy misses most positives"),
+            {"view": "one", "remedy": "none", "ratio": 40},
+        ),
+        Preset(
+            T("SMOTE 在近邻之间插值", "SMOTE interpolates between neighbours"),
+            {"view": "one", "remedy": "smote", "ratio": 20, "k": 2},
+        ),
+        Preset(T("两类一样多时，各法没有区别", "With level classes, the remedies agree"), {"ratio": 1}),
+    ],
+    idea=prose(
+        r"正例很少时，全判为反例就有很高的精度，却毫无用处。再缩放把判决条件从 $\frac{y}{1-y}>1$ 改成 "
+        r"$\frac{y}{1-y}>\frac{m^+}{m^-}$（式 3.47），即阈值移动。"
+        "\n也可以改动训练集：过采样重复正例，容易过拟合；SMOTE 改用插值；欠采样丢弃反例；EasyEnsemble 把反例分给多个学习器，"
+        "总体上不丢信息。它们都是用查准率换查全率，F1 未必提高。测试集绝不能重采样。",
+        r"With few positives, calling everything negative is accurate and useless. Rescaling changes the rule from "
+        r"$\frac{y}{1-y}>1$ to $\frac{y}{1-y}>\frac{m^+}{m^-}$ (eq. 3.47), which moves the threshold."
+        "\nOr change the training set. Oversampling repeats positives and can overfit; SMOTE interpolates instead. "
+        "Undersampling discards negatives; EasyEnsemble deals them among several learners, so none is lost. All trade "
+        "precision for recall, and F1 need not rise. Test rows must never be resampled.",
+    ),
+)
+def imbalance() -> Result:
+    shown = view(
+        {
+            "compare": T("六种做法", "Side by side"),
+            "one": T("细看一种", "One remedy"),
+            "rescale": T("手算再缩放", "Rescale by hand"),
+        }
+    )
+    if shown == "rescale":
+        return _by_hand()
+    chosen = source(CROWDS, "plane")
+    data = points(chosen, max_rows=5000, standardise=True, editable=False)
+    counts = np.bincount(data.y, minlength=2)
+    default = 10 if chosen.id == CROWDS.id else float(f"{counts.max() / max(counts.min(), 1):.3g}")
+    ratio = log_slider(
+        "ratio",
+        T("多数类 : 少数类", "Majority : minority"),
+        1,
+        max(50, default),
+        default,
+        per=data.scope,
+        titled=False,
+        limits=(1, 1),
+    )
+    remedies = (
+        list(NAMES) if shown == "compare" else [choice("remedy", T("做法", "Remedy"), NAMES, "smote", titled=False)]
+    )
+    able = {id: learner for id, learner in learners.offered().items() if hasattr(learner.make(), "predict_proba")}
+    learner = able[choice("learner", T("学习器", "Learner"), {id: each.title for id, each in able.items()}, "logistic")]
+    k = (
+        int_slider("k", T("SMOTE 的近邻数 k", "SMOTE neighbours k"), 1, 10, 5, titled=shown == "one")
+        if "smote" in remedies
+        else 5
+    )
+    with more():
+        seed = seed_slider()
+    split = imbalanced(data, ratio, seed)
+    trials = [attempt(split, learner, remedy, k if remedy == "smote" else 5, seed) for remedy in remedies]
+    if shown == "compare":
+        result = Result([boundaries_figure(split, trials), scores_figure(trials)], _comparison(trials))
+    else:
+        plain = attempt(split, learner, "none", 5, seed)
+        pair = trials if remedies == ["none"] else [plain, *trials]
+        result = Result([remedy_figure(split, trials[0], plain), scores_sheet(pair)], _summary(split, trials[0]))
+    snippet = partial(_code, split, trials, learner, k, seed)
+    return replace(result, working=partial(trials_working, split, trials), code=snippet)
+
+
+def _comparison(trials: list[Trial]) -> T:
+    plain, rest = trials[0].counts, [trial.counts for trial in trials[1:]]
+    recalls = " – ".join(dict.fromkeys(percent(pick(c.recall for c in rest)) for pick in (min, max)))
+    best = max(trials, key=lambda trial: trial.counts.f1)
+    name, f1, recall = NAMES[best.model.remedy], num(best.counts.f1), bold(percent(plain.recall))
+    return T(
+        f"不处理时测试精度 {percent(plain.accuracy)}，少数类的查全率 {recall}；各种补救的查全率为 {bold(recalls)}。F1 最高的是“{name}”（{f1}）。",
+        f"With no remedy, test accuracy is {percent(plain.accuracy)} and minority recall {recall}; the remedies recall "
+        f"{bold(recalls)}. “{name}” has the best F1 ({f1}).",
+    )
+
+
+def _summary(split: Split, trial: Trial) -> str:
+    counts = trial.counts
+    found, alarms = bold(counts.tp), bold(counts.fp)
+    return sentences(
+        trial.action(split),
+        T(
+            f"测试集的 {counts.tp + counts.fn} 个少数类找出 {found} 个，误报 {alarms} 个，精度 {percent(counts.accuracy)}。",
+            f"It finds {found} of the {counts.tp + counts.fn} minority test rows, with {bold(counted(counts.fp, 'false alarm'))}; accuracy {percent(counts.accuracy)}.",
+        ),
+    )
+
+
+def _by_hand() -> Result:
+    positives, negatives = number_list(
+        "counts", T("正例数 m⁺，反例数 m⁻", "Positives m⁺, negatives m⁻"), "10, 90", length=(2, 2)
+    )
+    if min(positives, negatives) < 1:
+        raise Notice(T("两类都至少要有 1 个样本，请修改。", "Each class needs at least 1 sample. Change the counts."))
+    y = slider(
+        "probability", T("分类器的输出 y", "The learner’s output y"), 0.001, 0.999, 0.2, step=0.001, limits=ANY_CHANCE
+    )
+    new, cut = float(rescale(y, positives, negatives)), positives / (positives + negatives)
+    called = bold(T("正例", "positive") if y > cut else T("反例", "negative"))
+    words = T(
+        f"y = {num(y)} 再缩放后是 y′ = {bold(num(new))}，判为{called}；这等于把阈值从 0.5 移到 {bold(num(cut))}。",
+        f"y = {num(y)} rescales to y′ = {bold(num(new))}, so it is called {called}. That moves the threshold from 0.5 to {bold(num(cut))}.",
+    )
+    figure = rescaling_figure(y, positives, negatives)
+    return Result(figure, words, partial(rescaling_steps, positives, negatives, y))
+
+
+def _code(split: Split, trials: list[Trial], learner: learners.Learner, k: int, seed: int) -> Snippet:
+    imports, make = recipe(learner)
+    lines = f"""
+        from algorithms.imbalance import Rebalanced
+        from algorithms.metrics import Confusion
+        models = [Rebalanced({make}, remedy, k, seed).fit(X, y) for remedy in remedies]
+        counts = [Confusion.of(y_test, model.predict(X_test), minority) for model in models]
+        result = [(c.recall, c.precision, c.f1) for c in counts]
+    """
+    given = {
+        "X": split.train.X,
+        "y": split.train.y,
+        "X_test": split.test.X,
+        "y_test": split.test.y,
+        "minority": split.minority,
+        "remedies": [trial.model.remedy for trial in trials],
+        "k": k,
+        "seed": seed,
+    }
+    return Snippet("\n".join([*imports, dedent(lines)]), given, [trial.measures for trial in trials], Rebalanced)

@@ -1,0 +1,193 @@
+"""The lab `log-linear`: a link function, and the fit on both sides of it."""
+
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+import numpy as np
+import pandas as pd
+
+from algorithms.core.base import Array
+from algorithms.evaluation.metrics import mean_squared_error
+from algorithms.linear.links import LINKS, LinkDomainError, LinkedRegression
+from ui.kit import (
+    Example,
+    Figure,
+    Notice,
+    Points,
+    Preset,
+    Result,
+    Sheet,
+    Snippet,
+    Step,
+    T,
+    bold,
+    choice,
+    listed,
+    prose,
+    sentences,
+    step,
+    switch,
+)
+from ui.kit.core import lab
+from ui.kit.core.numbers import num, tex_num, tex_sum
+from ui.kit.data import points
+from ui.kit.draw.marks import plane, scatter
+from ui.kit.draw.theme import MUTED
+
+from .common.line import Line
+from .common.parts import across, linear_form
+from .least_squares.figures import residuals
+from .least_squares.working import sums_steps
+
+
+class Wording(NamedTuple):
+    name: T
+    g: str
+    needs: str
+    tex_inverse: str  # `@` stands for wx + b.
+
+
+WORDINGS = {
+    "log": Wording(T("对数", "log"), "ln y", "y > 0", "e^{@}"),
+    "identity": Wording(T("恒等", "identity"), "y", "", "@"),
+    "sqrt": Wording(T("平方根", "square root"), "√y", "y ≥ 0", r"\left(@\right)^2"),
+    "reciprocal": Wording(T("倒数", "reciprocal"), "1/y", "y ≠ 0", r"\frac{1}{@}"),
+    "logit": Wording(T("对数几率", "logit"), "ln(y/(1−y))", "0 < y < 1", r"\frac{1}{1 + e^{-(@)}}"),
+}
+
+
+def _growth(size: int, noise: float, seed: int) -> pd.DataFrame:
+    x = np.linspace(0.2, 4, size)
+    return pd.DataFrame(
+        {"x": x, "y": np.exp(0.8 * x + 0.2 + 0.5 * noise * np.random.default_rng(seed).normal(size=size))}
+    ).round(3)
+
+
+GROWTH = Example("growth", T("指数增长", "Exponential growth"), _growth, "curve", size=20)
+
+
+@lab(
+    "log-linear",
+    T("对数线性", "Log-linear"),
+    T("直线怎样拟合一条曲线？", "How can a line fit a curve?"),
+    equations="3.14–3.15",
+    terms=[
+        T("对数线性回归", "log-linear regression"),
+        T("广义线性模型", "generalised linear model"),
+        T("联系函数", "link function"),
+    ],
+    presets=[
+        Preset(T("不取对数，直线跟不上指数增长", "Without the log, a line misses the growth"), {"link": "identity"}),
+        Preset(T("取对数后，接近 0 的点影响很大", "Under the log, a y near 0 pulls hard"), {"edits": "a,3.5,0.01,0"}),
+        Preset(T("y ≤ 0 时不能取对数", "A y ≤ 0 has no log"), {"example": "wave"}),
+    ],
+    idea=prose(
+        r"若 $y$ 随 $x$ 按指数变化，就让直线去逼近 $\ln y$：$\ln y=\boldsymbol w^\mathrm{T}\boldsymbol x+b$（式 3.14）。"
+        r"形式上仍是线性回归，得到的却是曲线 $y=e^{\boldsymbol w^\mathrm{T}\boldsymbol x+b}$。"
+        "\n"
+        r"把 $\ln$ 换成任何单调可微的联系函数 $g$，就是广义线性模型（式 3.15）。这里最小化的是 $g(y)$ 的平方误差，"
+        r"所以在 $y$ 的尺度上未必最优。",
+        r"If $y$ changes exponentially with $x$, let the line aim at $\ln y$: "
+        r"$\ln y=\boldsymbol w^\mathrm{T}\boldsymbol x+b$ (eq. 3.14). It is still linear regression, yet it gives the "
+        r"curve $y=e^{\boldsymbol w^\mathrm{T}\boldsymbol x+b}$."
+        "\n"
+        r"Any monotone, differentiable link $g$ in place of $\ln$ gives a generalised linear model (eq. 3.15). What is "
+        r"minimised here is the squared error of $g(y)$, so the fit need not be the best on the scale of $y$.",
+    ),
+)
+def log_linear() -> Result:
+    data = points(GROWTH, "regression")
+    link = choice(
+        "link",
+        T("联系函数 g", "Link g"),
+        {key: T(f"{w.g}（{w.name}）", f"{w.g} ({w.name})") for key, w in WORDINGS.items()},
+    )
+    compared = switch("compare", T("对比普通线性回归", "Compare with a plain line"), True, titled=False)
+    x, y = data.raw.T
+    plain, model = Line.through(x, y), _fit(data, link)
+    linked = Line.through(x, LINKS[link].g(y))
+    error = mean_squared_error(y, model.predict(x))
+    formula = bold(f"{WORDINGS[link].g} = {linear_form([linked.w], ['x'], linked.b, 4)}")
+    ours, theirs = bold(num(error)), num(plain.least / len(data))
+    words = sentences(
+        T(f"拟合得 {formula}。", f"The fit is {formula}."),
+        T(
+            f"换回 y 的尺度，均方误差为 {ours}；普通线性回归为 {theirs}。",
+            f"Back on the scale of y, its MSE is {ours}; a plain line has {theirs}.",
+        )
+        if np.isfinite(error)
+        else T(
+            "部分样本的 wx + b 超出了 g 的值域，无法换回 y。",
+            "For some samples wx + b is outside the range of g, and gives no y.",
+        ),
+    )
+    figures = [_curve(data, model, plain if compared else None), _straightened(data, linked, link)]
+    return Result(figures, words, partial(_working, data, linked, link), partial(_code, x, y, model))
+
+
+def _fit(data: Points, link: str) -> LinkedRegression:
+    try:
+        return LinkedRegression(link).fit(*data.raw.T)
+    except LinkDomainError as error:
+        g, needs = WORDINGS[link].g, WORDINGS[link].needs
+        rows = listed([f"#{data.ids[i]} (y = {num(data.raw[i, 1])})" for i in error.rows], 2)
+        raise Notice(
+            T(
+                f"{g} 要求 {needs}，不满足的样本有 {rows}。请换一个联系函数，或移动、删除这些点。",
+                f"{g} needs {needs}, which fails for {rows}. Choose another link, or move or delete those points.",
+            )
+        ) from error
+
+
+def _curve(data: Points, model: LinkedRegression, plain: Line | None) -> Figure:
+    figure, grid = plane(data, T("原空间：曲线", "As given: a curve")), across(data, 200)
+    x, y = data.raw.T
+    (low, high), curve = data.bounds[1], model.predict(grid)
+    far = 20 * (high - low)
+    # 1/y has a pole where wx + b changes sign, and the curve must not be drawn across it.
+    curve[1:][(model.link == "reciprocal") & (np.diff(np.sign(curve)) != 0)] = np.nan
+    residuals(figure, x, y, np.clip(model.predict(x), low - far, high + far))
+    if plain:
+        figure.line(grid, plain.w * grid + plain.b, name=T("普通线性回归", "plain line"), color=MUTED, dash="dash")
+    figure.line(grid, np.clip(curve, low - far, high + far), name="y = g⁻¹(wx + b)", width=2.5)
+    return scatter(figure, data)
+
+
+def _straightened(data: Points, line: Line, link: str) -> Figure:
+    moved, ends, g = replace(data, raw=np.column_stack([line.x, line.y])), data.bounds[0], WORDINGS[link].g
+    figure = plane(moved, T("联系函数空间：直线", "Through the link: a line"), editable=False)
+    figure.layout["yaxis"] = dict(title=dict(text=f"g(y) = {g}"))
+    residuals(figure, line.x, line.y, line.y - line.residuals)
+    figure.line(ends, line.w * ends + line.b, name=f"{g} = {linear_form([line.w], ['x'], line.b)}", width=2.5)
+    return scatter(figure, moved)
+
+
+def _working(data: Points, line: Line, link: str) -> list[Step]:
+    wording = WORDINGS[link]
+    rows = [[id, num(x, 4), num(y, 4), num(z, 4)] for id, (x, y), z in zip(data.ids, data.raw, line.y)]
+    form = tex_sum([f"{tex_num(line.w, 4)}x", tex_num(line.b, 4)])
+    return [
+        step(
+            T(
+                f"令 z = {wording.g}，再对 (x, z) 做最小二乘。",
+                f"Let z = {wording.g}, and fit (x, z) by least squares.",
+            ),
+            table=Sheet(["i", "x", "y", "z"], rows),
+        ),
+        *sums_steps(line, data.ids, "z"),
+        step(
+            T("用 g 的反函数换回 y。", "Return to y by the inverse of g."),
+            f"y = g^{{-1}}(wx + b) = {wording.tex_inverse.replace('@', form)}",
+            eq="3.15",
+        ),
+    ]
+
+
+def _code(x: Array, y: Array, model: LinkedRegression) -> Snippet:
+    lines = """
+        from algorithms.links import LinkedRegression
+        model = LinkedRegression(link).fit(x, y)
+        result = [model.coef_[0], model.intercept_]  # w, b
+    """
+    return Snippet(lines, {"x": x, "y": y, "link": model.link}, [*model.coef_, model.intercept_], LinkedRegression)

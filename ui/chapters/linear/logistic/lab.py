@@ -1,0 +1,240 @@
+"""The lab `logistic`: probabilities from a linear model, and how its likelihood is maximised."""
+
+import math
+from functools import partial
+
+import numpy as np
+
+from algorithms.core.base import Array, encode_classes
+from algorithms.evaluation.metrics import Confusion
+from algorithms.linear.logistic import Likelihood, LogisticRegression, Path, descent_path, newton_path, sigmoid
+from ui.kit import (
+    ANY_CHANCE,
+    Preset,
+    Result,
+    Snippet,
+    Source,
+    T,
+    bold,
+    cached,
+    choice,
+    encode,
+    fixed,
+    int_slider,
+    log_slider,
+    more,
+    prose,
+    samples,
+    sentences,
+    slider,
+    stepper,
+    view,
+    warn,
+)
+from ui.kit.core import lab
+from ui.kit.core.numbers import num, percent, vec
+from ui.kit.data import source
+from ui.kit.solution.scaling import scaling_steps
+
+from ..common.parts import penalty, weight_bars
+from .figures import loss_figure, probability_figure, scores_figure
+from .function_view import function_view
+from .model import Problem, fitted, plotted
+from .working import DERIVATION, fit_working, step_working
+
+STEPS = 500
+L2 = T("L2 正则化", "L2 penalty")
+FOUR_POINTS = fixed("four-points", T("四个点", "Four points"), {"x": [1, 2, 3, 4], "y": [0, 0, 1, 1]})
+
+
+@lab(
+    "logistic",
+    T("对数几率回归", "Logistic"),
+    T("线性模型怎样给出概率？", "How does a linear model give a probability?"),
+    equations="3.16–3.31",
+    terms=[
+        T("对数几率回归", "logistic regression"),
+        T("逻辑回归", "logit model"),
+        T("几率", "odds"),
+        T("Sigmoid 函数", "sigmoid function"),
+        T("极大似然", "maximum likelihood"),
+        T("牛顿法", "Newton’s method"),
+        T("多项式特征", "polynomial features"),
+    ],
+    presets=[
+        Preset(T("样本可分时，权重没有有限解", "Separable data has no finite optimum"), {"example": "four-points"}),
+        Preset(
+            T("加上二次项，边界就能弯曲", "Squares let the boundary bend"),
+            {"example": "circles", "degree": 2, "ridge": True},
+        ),
+        Preset(
+            T("梯度下降比牛顿法慢得多", "Gradient descent is far slower than Newton"),
+            {"view": "training", "method": "descent"},
+        ),
+        Preset(
+            T("西瓜数据集 3.0α 上的对率回归", "Logistic regression on watermelon 3.0α"), {}, ("习题3.3",), tried=False
+        ),
+        Preset(
+            T("单位阶跃函数与对数几率函数", "The unit step and the logistic function"),
+            {"view": "function"},
+            ("图3.2",),
+            tried=False,
+        ),
+    ],
+    idea=prose(
+        r"单位阶跃函数不连续，就用光滑的 $y=1/(1+e^{-z})$ 代替（式 3.17）。于是 "
+        r"$\ln\frac{y}{1-y}=\boldsymbol w^\mathrm{T}\boldsymbol x+b$：线性模型逼近的是对数几率。名叫回归，做的是分类。"
+        "\n"
+        r"参数用极大似然估计。负对数似然 $\ell$（式 3.27）是凸函数但没有闭式解，可用梯度下降或牛顿法（式 3.29）。"
+        r"阈值只平移边界，不改变模型；L2 正则化加上 $\frac\lambda2\|\boldsymbol w\|^2$，使解总是有限。",
+        r"The unit step is not continuous, so the smooth $y=1/(1+e^{-z})$ stands in (eq. 3.17). Then "
+        r"$\ln\frac{y}{1-y}=\boldsymbol w^\mathrm{T}\boldsymbol x+b$: the linear model aims at the log odds. "
+        "Despite its name, it classifies.\n"
+        r"The weights maximise the likelihood. Its negative log $\ell$ (eq. 3.27) is convex but has no closed form, so "
+        r"we use gradient descent or Newton’s method (eq. 3.29). The threshold moves the boundary without refitting. "
+        r"An L2 penalty adds $\frac\lambda2\|\boldsymbol w\|^2$ and keeps the weights finite.",
+    ),
+    derivation=DERIVATION,
+)
+def logistic() -> Result:
+    shown = view(
+        {
+            "boundary": T("概率与边界", "Boundary"),
+            "function": T("对数几率函数", "The function"),
+            "training": T("训练过程", "Training"),
+            "weights": T("全部属性", "All features"),
+        }
+    )
+    if shown == "function":
+        return function_view()
+    chosen = source("watermelon_3_alpha", "table" if shown == "weights" else "plane", [FOUR_POINTS])
+    return {"boundary": _boundary, "training": _training, "weights": _all_features}[shown](chosen)
+
+
+def _threshold() -> float:
+    return slider("threshold", T("阈值", "Threshold"), 0.01, 0.99, 0.5, step=0.01, limits=ANY_CHANCE)
+
+
+def _problem(chosen: Source) -> Problem:
+    data, columns = plotted(chosen)
+    return Problem(data, columns, int_slider("degree", T("多项式次数", "Degree"), 1, 6, 1), penalty(L2, 0.1))
+
+
+def _boundary(chosen: Source) -> Result:
+    problem, threshold = _problem(chosen), _threshold()
+    data, X = problem.data, problem.X
+    model = fitted(X, data.y, problem.l2)
+    beta = np.append(model.coef_, model.intercept_)
+    cut = ""
+    if X.shape[1] == 1 and abs(beta[0]) * np.ptp(X) > 1e-9:
+        x = bold(num((math.log(threshold / (1 - threshold)) - beta[1]) / beta[0] * data.scale[0] + data.center[0]))
+        cut = str(T(f"边界在 x = {x}。", f"The boundary is at x = {x}."))
+    return Result(
+        probability_figure(problem, beta, threshold),
+        sentences(_weights(beta, data.standardised), cut, _score(model, X, data.y, threshold)),
+        lambda: [
+            *scaling_steps(data, ("x_1", "x_2")[: problem.columns]),
+            *fit_working(model, X, data, problem.names, threshold),
+        ],
+        partial(_code, problem.inputs, data.y, problem.degree, model),
+    )
+
+
+def _all_features(chosen: Source) -> Result:
+    rows = samples(chosen, "two", standardise=True)
+    l2, threshold, encoder = penalty(L2, 0.1), _threshold(), encode(rows)
+    X = encoder(rows.cells)
+    model = fitted(X, rows.y, l2)
+    return Result(
+        [
+            scores_figure(rows, model.decision_function(X), threshold),
+            weight_bars(encoder.names, model.coef_, standardised=rows.standardise),
+        ],
+        sentences(
+            _weights(np.append(model.coef_, model.intercept_), rows.standardise), _score(model, X, rows.y, threshold)
+        ),
+        partial(fit_working, model, X, rows, encoder.names, threshold),
+        partial(_code, X, rows.y, 1, model),
+    )
+
+
+def _training(chosen: Source) -> Result:
+    problem = _problem(chosen)
+    data, X, l2 = problem.data, problem.X, problem.l2
+    encode_classes(data.y)
+    newton = (
+        choice("method", T("方法", "Method"), {"newton": T("牛顿法", "Newton"), "descent": T("梯度下降", "Gradient")})
+        == "newton"
+    )
+    safe = float(f"{1 / (np.square(X).sum() / 4 + len(X) / 4 + l2):.2g}")  # 1 over a bound on the curvature of ℓ.
+    rate = 2 * safe
+    if not newton:
+        rate = log_slider("rate", T("学习率 η", "Learning rate η"), min(1e-4, safe), 10, rate, per=data.scope)
+    with more():
+        threshold = _threshold()
+    fitted(X, data.y, l2)
+    paths = cached(newton_path)(X, data.y, l2), cached(descent_path)(X, data.y, l2, rate, 100 if newton else STEPS)
+    path = paths[0 if newton else 1]
+    if not newton and np.diff(path.losses).max() > 1e-6:
+        warn(T("ℓ 时升时降：学习率太大，请调小 η。", "ℓ goes up as well as down: the rate is too large. Lower η."))
+    t = stepper(len(path.betas), fps=1.5 if newton else 10)
+    loss, least, count = bold(num(path.losses[t], 4)), num(paths[0].losses[-1], 4), len(paths[0].losses) - 1
+    words = sentences(
+        T(
+            f"第 {t} 步 ℓ = {loss}；牛顿法 {count} 步后停在 {least}。",
+            f"At step {t}, ℓ = {loss}; Newton’s method stops at {least} after {count} steps.",
+        ),
+        _weights(path.betas[t], data.standardised),
+    )
+    likelihood = Likelihood.of(X, data.y, l2)
+    return Result(
+        [probability_figure(problem, path.betas[t], threshold), loss_figure(*paths, newton, t, penalised=l2 > 0)],
+        words,
+        lambda: [
+            *scaling_steps(data, ("x_1", "x_2")[: problem.columns]),
+            *step_working(likelihood, data, path, t, None if newton else rate),
+        ],
+        partial(_path_code, problem, path, t, None if newton else rate),
+    )
+
+
+def _weights(beta: Array, standardised: bool) -> T:
+    w = f"w = {bold(vec(beta[:-1]))}" if len(beta) <= 6 else f"‖w‖ = {bold(num(float(np.linalg.norm(beta[:-1]))))}"
+    units = T("（标准化后）", " (standardised)") if standardised else ""
+    return T(f"{w}，b = {bold(num(beta[-1]))}{units}。", f"{w}, b = {bold(num(beta[-1]))}{units}.")
+
+
+def _score(model: LogisticRegression, X: Array, y: Array, threshold: float) -> T:
+    counts = Confusion.of(y, (sigmoid(model.decision_function(X)) > threshold).astype(int))
+    right, precision, recall = bold(f"{counts.tp + counts.tn:,}"), percent(counts.precision), percent(counts.recall)
+    return T(
+        f"{len(y):,} 个训练样本分对 {right} 个，查准率 {precision}，查全率 {recall}。",
+        f"It gets {right} of {len(y):,} training samples right; precision {precision}, recall {recall}.",
+    )
+
+
+def _code(X: Array, y: Array, degree: int, model: LogisticRegression) -> Snippet:
+    lines = [
+        "from algorithms import LogisticRegression",
+        *_expansion(degree),
+        "model = LogisticRegression(l2).fit(X, y)",
+        "result = [*model.coef_, model.intercept_]  # w, b",
+    ]
+    return Snippet("\n".join(lines), {"X": X, "y": y, "l2": model.l2}, [*model.coef_, model.intercept_], Likelihood)
+
+
+def _path_code(problem: Problem, path: Path, t: int, rate: float | None) -> Snippet:
+    name, rates = ("newton_path", {}) if rate is None else ("descent_path", {"rate": rate})
+    call = f"{name}(X, y, l2, {'rate, ' * len(rates)}steps={t})"
+    lines = [
+        f"from algorithms.logistic import {name}",
+        *_expansion(problem.degree),
+        f"result = {call}.betas[-1]  # w, b",
+    ]
+    given = {"X": problem.inputs, "y": problem.data.y, "l2": problem.l2, **rates}
+    return Snippet("\n".join(lines), given, path.betas[t], Likelihood if rate is None else descent_path)
+
+
+def _expansion(degree: int) -> list[str]:
+    lines = ["from algorithms.features import polynomial_features", f"X = polynomial_features(X, {degree})"]
+    return lines if degree > 1 else []

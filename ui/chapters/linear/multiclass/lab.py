@@ -1,0 +1,224 @@
+"""The lab `multiclass`: one against one, one against the rest, and error-correcting output codes."""
+
+from functools import partial
+from itertools import count as counter
+from textwrap import dedent
+from typing import Any
+
+import numpy as np
+
+from algorithms.core.base import Array
+from algorithms.linear.multiclass import ECOC, Decomposition, OneVsOne, OneVsRest, code_distances, default_code
+from ui.kit import (
+    Notice,
+    Points,
+    Preset,
+    Result,
+    Snippet,
+    T,
+    cached,
+    choice,
+    counted,
+    learners,
+    more,
+    number_list,
+    progress,
+    prose,
+    sentences,
+    spell_grid,
+    view,
+)
+from ui.kit.core import lab
+from ui.kit.core.numbers import num, percent
+from ui.kit.data import points
+from ui.kit.learners.recipe import recipe
+
+from .controls import code_grid, distance_choice, editable_code, flipped, probe
+from .decoding_figures import code_figure
+from .figures import PER_PAGE, learners_figure, regions_figure
+from .model import DISTANCES, Decoding, decoding_working, verdict
+
+SCHEMES = {"ovo": "OvO", "ovr": "OvR", "ecoc": "ECOC"}
+BINARY = {"code": "-1,1,-1,1,1;1,-1,-1,1,-1;-1,1,1,-1,1;-1,-1,1,1,-1", "word": "-1, -1, 1, -1, 1"}
+TERNARY = {
+    "code": "-1,-1,1,1,-1,1,1;-1,0,0,0,1,-1,0;1,1,-1,-1,-1,1,-1;-1,1,0,1,-1,0,1",
+    "word": "-1, 1, 1, -1, 1, -1, 1",
+}
+
+
+@lab(
+    "multiclass",
+    T("多分类", "Multi-class"),
+    T("二分类器怎样合起来分多个类？", "How do two-class learners tell many classes apart?"),
+    terms=[
+        T("一对一", "one against one (OvO)"),
+        T("一对其余", "one against the rest (OvR)"),
+        T("多对多", "many against many (MvM)"),
+        T("纠错输出码", "error-correcting output codes (ECOC)"),
+        T("海明距离", "Hamming distance"),
+    ],
+    presets=[
+        Preset(T("图 3.5(a)：二元码的解码", "Figure 3.5(a): decode a binary code"), {"view": "decode"}, ("图3.5",)),
+        Preset(
+            T("答错一个，ECOC 能纠正", "ECOC corrects one wrong answer"),
+            {
+                "view": "decode",
+                "code": spell_grid(default_code(4)),
+                "word": spell_grid(default_code(4)[2:3]),
+                "flips": "2",
+            },
+        ),
+        Preset(
+            T("答错三个，就纠正不了", "It cannot correct three"),
+            {
+                "view": "decode",
+                "code": spell_grid(default_code(4)),
+                "word": spell_grid(default_code(4)[2:3]),
+                "flips": "2,3,6",
+            },
+        ),
+        Preset(
+            T("图 3.5(b)：三元码的解码", "Figure 3.5(b): a ternary code"), {"view": "decode", **TERNARY}, ("图3.5",)
+        ),
+    ],
+    idea=prose(
+        r"把 $N$ 个类拆成若干二分类任务。OvO 两两配对，训练 $N(N-1)/2$ 个分类器后投票；OvR 只训练 $N$ 个，取置信度最大的。"
+        "OvO 的存储和测试开销更大，但每个分类器只用两类样本，类别多时训练常常更快。\n"
+        r"ECOC 给每类一个码字，每列训练一个分类器（三元码的 0 表示停用该类），再把回答判给最近的码字。"
+        r"二元码字两两至少相差 $d$ 位时，能纠正 $\lfloor(d-1)/2\rfloor$ 个错误；但有的列可能很难学。",
+        r"Split $N$ classes into two-class tasks. OvO trains $N(N-1)/2$ learners, one per pair, and they vote. OvR trains "
+        r"$N$ and takes the most confident. OvO costs more to store and test, but each learner sees only two classes, "
+        "so with many classes it often trains faster.\n"
+        r"ECOC gives each class a code word and trains a learner per column (a 0 leaves the class out). The nearest word to "
+        r"the answers wins. Binary words that differ in at least $d$ places correct $\lfloor(d-1)/2\rfloor$ errors, "
+        "though some columns may be hard to learn.",
+    ),
+)
+def multiclass() -> Result:
+    shown = view(
+        {
+            "regions": T("合成的区域", "Combined regions"),
+            "learners": T("各个分类器", "Each learner"),
+            "decode": T("手算解码", "Decode by hand"),
+        }
+    )
+    if shown == "decode":
+        return _by_hand()
+    data = points("blobs", "classes", standardise=True, editable=False)
+    names = [data.classes[k] for k in np.unique(data.y)]
+    scheme = choice("scheme", T("拆分策略", "Scheme"), SCHEMES)
+    learner = learners.choose(label=T("二分类器", "Learner"), default="lda")
+    code, distance = editable_code(names, data.scope) if scheme == "ecoc" else (None, "hamming")
+    model, right = _fit(data, scheme, learner, code, distance)
+    length = len(model.learners_)
+    with more():
+        at = probe(data)
+        flips = flipped(length, f"{data.scope}{scheme}") if shown == "regions" else []
+    decoding = Decoding(
+        model.code_,
+        names,
+        model.scores(data.to_model(at[None]))[0],
+        flips,
+        distance,
+        None if scheme == "ecoc" else model,
+    )
+    overall = T(
+        f"{length} 个分类器，训练精度 {percent(right)}。",
+        f"{counted(length, 'learner')}, training accuracy {percent(right)}.",
+    )
+    settings = (data, scheme, learner, code, distance)
+    if shown == "regions":
+        figures = [regions_figure(data, _regions(*settings), at, SCHEMES[scheme]), code_figure(decoding)]
+        words = sentences(
+            overall,
+            T("点左图移动测试点，点右图底行翻转回答。", "Click to move ✕ or to flip an answer.") if not flips else "",
+            verdict(decoding),
+        )
+    else:
+        pages = {
+            start // PER_PAGE + 1: f"f{start + 1}–f{min(start + PER_PAGE, length)}"
+            for start in range(0, length, PER_PAGE)
+        }
+        page = choice("page", T("显示的分类器", "Learners shown"), pages, titled=False) if len(pages) > 1 else 1
+        figures = [learners_figure(data, model, _scores(*settings, page), (page - 1) * PER_PAGE, at, decoding.word)]
+        words = sentences(
+            overall,
+            T(
+                f"✕ 是测试点 ({num(at[0])}, {num(at[1])})，标题里是各分类器对它的回答。",
+                "Each title ends with that learner’s answer at the test point ✕.",
+            ),
+        )
+    snippet = partial(_code, data, model, learner, at)
+    return Result(figures, words, partial(decoding_working, decoding), snippet)
+
+
+def _by_hand() -> Result:
+    code = code_grid(BINARY["code"], lambda k: f"C{k + 1}", "typed", row_count=(2, 12))
+    length, label = code.shape[1], T("各分类器的回答", "The learners’ answers")
+    word = number_list(
+        "word",
+        label,
+        BINARY["word"] if length == 5 else ", ".join(["1"] * length),
+        length=(length, length),
+        negative=-1,
+    )
+    if (np.abs(word) != 1).any():
+        raise Notice(T("每个回答只能是 1 或 −1，请修改。", "Each answer must be 1 or −1. Change the others."))
+    decoding = Decoding(
+        code, [f"C{k + 1}" for k in range(len(code))], word, flipped(length, "typed"), distance_choice()
+    )
+    lines = """
+        from algorithms.multiclass import code_distances
+        result = code_distances(code, answers, distance)
+    """
+    given = {"code": code, "answers": decoding.word, "distance": decoding.distance}
+    snippet = partial(Snippet, lines, given, decoding.tallies[DISTANCES[decoding.distance]], code_distances)
+    return Result(code_figure(decoding, width=2), verdict(decoding), partial(decoding_working, decoding), snippet)
+
+
+@cached
+def _fit(
+    data: Points, scheme: str, learner: learners.Learner, code: Array | None, distance: str
+) -> tuple[Decomposition, float]:
+    made, classes = counter(), len(data.classes)
+    total = code.shape[1] if code is not None else classes * (classes - 1) / 2 if scheme == "ovo" else classes
+
+    def make() -> Any:
+        progress(next(made) / total)
+        return learner.make()
+
+    model = ECOC(make, code, distance) if scheme == "ecoc" else (OneVsOne if scheme == "ovo" else OneVsRest)(make)
+    return model.fit(data.X, data.y), float(np.mean(model.predict(data.X) == data.y))
+
+
+@cached
+def _regions(data: Points, *settings: Any) -> Array:
+    model = _fit(data, *settings)[0]
+    return model.predict(data.mesh(160 if len(model.learners_) <= 30 else 90))
+
+
+@cached
+def _scores(
+    data: Points, scheme: str, learner: learners.Learner, code: Array | None, distance: str, page: int
+) -> Array:
+    return (
+        _fit(data, scheme, learner, code, distance)[0]
+        .scores(data.mesh(40))[:, (page - 1) * PER_PAGE : page * PER_PAGE]
+        .copy()
+    )
+
+
+def _code(data: Points, model: Decomposition, learner: learners.Learner, at: Array) -> Snippet:
+    name, (imports, make), point = type(model).__name__, recipe(learner), data.to_model(at[None])
+    extra = {"code": model.code_, "distance": model.distance} if isinstance(model, ECOC) else {}
+    lines = f"""
+        from algorithms.multiclass import {name}
+        model = {name}({", ".join([make, *extra])}).fit(X, y)
+        result = model.predict(point)  # The index of the class
+    """
+    return Snippet(
+        "\n".join([*imports, dedent(lines)]),
+        {"X": data.X, "y": data.y, "point": point, **extra},
+        model.predict(point),
+        type(model),
+    )

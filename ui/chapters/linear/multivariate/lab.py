@@ -1,0 +1,183 @@
+"""The lab `multivariate`: the normal equation, encodings of categories, and ridge."""
+
+from functools import partial
+
+import numpy as np
+import pandas as pd
+
+from algorithms.linear.regression import LinearRegression
+from datasets.samples import Samples
+from ui.kit import (
+    Example,
+    Figure,
+    Notice,
+    Preset,
+    Result,
+    Sheet,
+    Snippet,
+    T,
+    bold,
+    choice,
+    choices,
+    fixed,
+    more,
+    note_encoding,
+    prose,
+    samples,
+    sentences,
+    view,
+    warn,
+)
+from ui.kit.core import lab
+from ui.kit.core.numbers import num
+from ui.kit.core.text import shortened
+from ui.kit.data.examples import EXAMPLES
+
+from ..common.parts import linear_form, penalty, weight_bars
+from .figures import fit_figure, matrix_sheets, path_figure
+from .model import Regression, regress
+from .working import DERIVATION, multivariate_working
+
+
+def _plane(size: int, noise: float, seed: int) -> pd.DataFrame:
+    draws = np.random.default_rng(seed).spawn(2)
+    x1, x2 = (5 * draws[0].random((size, 2))).round(1).T
+    return pd.DataFrame(
+        {"x₁": x1, "x₂": x2, "y": (1.5 * x1 - 0.8 * x2 + 4 + 3 * noise * draws[1].normal(size=size)).round(2)}
+    )
+
+
+PLANE = Example("plane", T("带噪声的平面", "Noisy plane"), _plane, "curve", size=30)
+TWINS = fixed("twins", T("两列相同", "Two equal columns"), {"x₁": [1, 2, 3], "x₂": [1, 2, 3], "y": [2, 4, 6]})
+
+
+@lab(
+    "multivariate",
+    T("多元回归", "Multivariate"),
+    T("多个属性时，权重怎么解出来？", "With several features, how are the weights found?"),
+    equations="3.9–3.12",
+    terms=[
+        T("多元线性回归", "multivariate linear regression"),
+        T("正规方程", "normal equation"),
+        T("独热编码", "one-hot encoding"),
+        T("岭回归", "ridge regression"),
+    ],
+    presets=[
+        Preset(T("两列相同：XᵀX 不可逆", "Two equal columns: XᵀX is singular"), {"example": "twins"}),
+        Preset(
+            T("给无序属性编号，会硬加一个次序", "Numbering categories forces an order"),
+            {"example": "watermelon_3", "features": "3", "encoding": "ordered"},
+        ),
+        Preset(
+            T("λ 越大，权重越小", "A larger λ shrinks the weights"),
+            {"view": "path", "example": "iris", "ridge": True, "l2": 100},
+        ),
+    ],
+    idea=prose(
+        r"把样本排成矩阵 $\mathbf X$，末尾添一列 1 来吸收 $b$。平方误差的梯度为零，就是正规方程 "
+        r"$\mathbf X^\mathrm{T}\mathbf X\hat{\boldsymbol w}=\mathbf X^\mathrm{T}\boldsymbol y$（式 3.10、3.11）。"
+        "\n"
+        r"列线性相关或属性比样本多时，$\mathbf X^\mathrm{T}\mathbf X$ 不可逆，解有无穷多个，要靠归纳偏好来选：取 "
+        r"$\|\boldsymbol w\|$ 最小的，或加正则项 $\lambda\|\boldsymbol w\|^2$（岭回归）。"
+        "\n有序的离散属性可以编号；无序的应当用独热编码，否则会引入不存在的次序。",
+        r"Stack the samples into $\mathbf X$, with a last column of ones to absorb $b$. A zero gradient of the squared "
+        r"error is the normal equation $\mathbf X^\mathrm{T}\mathbf X\hat{\boldsymbol w}=\mathbf X^\mathrm{T}\boldsymbol y$ "
+        "(eqs. 3.10, 3.11).\n"
+        r"With dependent columns, or more features than samples, $\mathbf X^\mathrm{T}\mathbf X$ is singular and there "
+        r"are endless solutions. A preference must choose: the least $\|\boldsymbol w\|$, or a penalty "
+        r"$\lambda\|\boldsymbol w\|^2$ (ridge)."
+        "\nOrdered categories may be numbered. Unordered ones need one-hot columns, or the model sees an order that is not there.",
+    ),
+    derivation=DERIVATION,
+)
+def multivariate() -> Result:
+    shown = view(
+        {"fit": T("拟合", "Fit"), "matrices": T("X 与 XᵀX", "X and XᵀX"), "path": T("岭回归路径", "Ridge path")}
+    )
+    rows = _chosen_columns(
+        samples(PLANE, "regression", also=[TWINS, EXAMPLES["watermelon_3"]], max_rows=20_000, standardise=True)
+    )
+    unordered = any(len(a.values or ()) > 2 and not a.ordered for a in rows.attributes)
+    encodings = {"one-hot": T("独热", "One-hot"), "ordered": T("按序编号", "Ordered")}
+    one_hot = unordered and choice("encoding", T("离散属性的编码", "Encoding"), encodings) == "one-hot"
+    l2 = penalty(T("岭回归（L2 正则化）", "Ridge (L2 penalty)"), 10)
+    note_encoding(rows, one_hot=one_hot)
+    fit = regress(rows, one_hot, l2)
+    other = (
+        regress(rows, not one_hot, l2)
+        if unordered and sum(len(a.values or ()) for a in rows.attributes) <= 200
+        else None
+    )
+    if fit.singular:
+        _explain_singular(fit, one_hot)
+    bars = weight_bars(fit.encoder.names, fit.w, standardised=rows.standardise)
+    figures: list[Figure | Sheet] = (
+        [*matrix_sheets(fit)]
+        if shown == "matrices"
+        else [fit_figure(fit, other, one_hot) if shown == "fit" else path_figure(fit), bars]
+    )
+    return Result(figures, _summary(fit, other, one_hot), partial(multivariate_working, fit), partial(_code, fit))
+
+
+def _chosen_columns(rows: Samples) -> Samples:
+    names = {j: shortened(name, 9) for j, name in enumerate(rows.names)}
+    pick = partial(choices, "features", T("使用的属性", "Features"), names, list(names), per=rows.key.removesuffix("z"))
+    if len(names) <= 8:
+        kept = pick()
+    else:
+        with more():
+            kept = pick()
+    if not kept:
+        raise Notice(
+            T(
+                "没有选中任何属性。请在“使用的属性”里至少选一个。",
+                "No feature is chosen. Pick at least one under “Features”.",
+            )
+        )
+    return rows.columns(kept)
+
+
+def _explain_singular(fit: Regression, one_hot: bool) -> None:
+    (m, d), rank = fit.X.shape, fit.model.rank_ + 1
+    cause = (
+        T("样本比未知数少", "there are fewer samples than unknowns")
+        if m <= d
+        else T("同一属性的独热列之和恒为 1", "a feature’s one-hot columns sum to 1")
+        if one_hot
+        else T("有的列是常数或可由其他列表出", "a column is constant or follows from others")
+    )
+    warn(
+        T(
+            f"XᵀX 不可逆（秩 {rank} < {d + 1}）：{cause}。最优解有无穷多个，这里取 ‖w‖ 最小的。",
+            f"XᵀX is singular (rank {rank} of {d + 1}): {cause}. Of the endless solutions, this has the least ‖w‖.",
+        )
+    )
+
+
+def _summary(fit: Regression, other: Regression | None, one_hot: bool) -> str:
+    (w, b), names, mse = fit.in_given_units, fit.encoder.names, bold(num(fit.mse, 4))
+    parts: list[T] = []
+    if len(w) <= 3:
+        formula = bold(
+            f"{shortened(fit.rows.target, 8)} = " + linear_form(w, [f"·{shortened(name, 8)}" for name in names], b, 4)
+        )
+        parts.append(T(f"{formula}。", f"{formula}."))
+    else:
+        intercept = f"b = {num(fit.b, 4)}{T('（标准化后）', ' (standardised)') if fit.rows.standardise else ''}"
+        parts.append(T(f"{len(w)} 个权重，{intercept}。", f"There are {len(w)} weights, and {intercept}."))
+    spread = fit.rows.y.var()
+    share = num(1 - fit.mse / spread) if spread else "—"
+    parts.append(T(f"训练均方误差 {mse}，R² = {share}。", f"Training MSE {mse}, R² = {share}."))
+    if other:
+        name = T("按序编号", "Ordered codes") if one_hot else T("独热编码", "One-hot columns")
+        parts.append(T(f"改用{name}则为 {num(other.mse, 4)}。", f"{name} give MSE {num(other.mse, 4)}."))
+    return sentences(*parts)
+
+
+def _code(fit: Regression) -> Snippet:
+    lines = """
+        from algorithms import LinearRegression
+        model = LinearRegression(l2).fit(X, y)
+        result = [*model.coef_, model.intercept_]  # w, b
+    """
+    return Snippet(lines, {"X": fit.X, "y": fit.rows.y, "l2": fit.model.l2}, [*fit.w, fit.b], LinearRegression.fit)

@@ -1,0 +1,149 @@
+"""The views of the lab `backprop` that take one step on a typed problem."""
+
+from functools import partial
+
+import numpy as np
+
+from algorithms.core.base import Array
+from algorithms.neural.backprop import BPStep, Weights, bp_step
+from ui.kit import (
+    Result,
+    Sheet,
+    Snippet,
+    T,
+    Text,
+    bold,
+    log_slider,
+    note,
+    number_grid,
+    number_list,
+    spell_grid,
+    stepper,
+    sub,
+    warn,
+)
+from ui.kit.core.numbers import num, vec
+from ui.kit.core.run import current
+
+from .figures import step_figure
+from .model import DECIMALS, Stage, named, stages, symbols
+from .working import REASONS, working
+
+MOST = 5  # Neurons in a layer.
+# Any size of network starts from a corner of these. The last row is the thresholds'.
+TENTHS = np.array([2, -4, 7, -1, 5, 6, 3, -8, 9, -2, -5, 1, 4])
+START_V, START_W = np.resize(TENTHS, (2, MOST + 1, MOST)) / 10
+
+
+def step_view(dummy: int) -> Result:
+    done = _typed_step(dummy)
+    every = stages(done)
+    k = stepper(len(every) + 1)
+    sizes = f"{len(done.x)}-{len(done.e)}-{len(done.y)}"
+    note(
+        T(
+            f"f 是 Sigmoid 函数；显示 {DECIMALS} 位小数，计算时不舍入",
+            f"f is the sigmoid; shown to {DECIMALS} decimals, computed unrounded",
+        )
+    )
+    if dummy > 0:
+        note(T("b 用作偏置，隐层的输出改记为 o", "b is a bias here, so a hidden output is o"))
+    if current.get().own:
+        note(T("你的表用在最后一个视图", "your table is used in the last view"))
+    if not ((done.y >= 0) & (done.y <= 1)).all():
+        warn(
+            T(
+                "Sigmoid 的输出在 0 与 1 之间，达不到这个目标。请核对 y，或先把它缩放到 0 与 1 之间。",
+                "A sigmoid’s output lies between 0 and 1, and cannot reach this target. Check y, or rescale it.",
+            )
+        )
+    title, sheet, words = _at(every[k - 1], done) if k else _given(done)
+    figure = step_figure(
+        done,
+        ["x", *(stage.key for stage in every[:k])],
+        T(f"{sizes} 网络：{title}", f"{title}, {sizes} network"),
+    )
+    return Result([figure, sheet], words, partial(working, done, every), partial(_code, done))
+
+
+def _typed_step(dummy: int) -> BPStep:
+    """x and y set the sizes of the outer layers, and the columns of v that of the hidden one."""
+    b, gamma, theta = symbols(dummy)
+    x = number_list("inputs", T("输入 x", "Inputs x"), "1, 0.5", length=(1, MOST))
+    y = number_list("targets", T("目标 y", "Targets y"), "1, 0", length=(1, MOST))
+
+    def grid(start: Array, rows: int, columns: int) -> str:
+        return spell_grid(start[[*range(rows), *[-1] * abs(dummy)], :columns])
+
+    v = number_grid(
+        "v",
+        T("权重 v（一列一个隐层神经元）", "Weights v: a column per neuron"),
+        grid(START_V, len(x), 2),
+        rows=[named("x", i) for i in range(len(x))] + [gamma] * abs(dummy),
+        columns=partial(named, b),
+        column_count=(1, MOST),
+        per=f"{len(x)} {abs(dummy)}",
+    )
+    q = v.shape[1]
+    w = number_grid(
+        "w",
+        T("权重 w", "Weights w"),
+        grid(START_W, q, len(y)),
+        rows=[named(b, h) for h in range(q)] + [theta] * abs(dummy),
+        columns=[named("ŷ", j) for j in range(len(y))],
+        per=f"{q} {len(y)} {abs(dummy)}",
+    )
+    net = Weights(v[: len(x)], abs(dummy) * v[-1], w[:q], abs(dummy) * w[-1], dummy)
+    return bp_step(net, x, y, log_slider("rate", T("学习率 η", "Learning rate η"), 1e-3, 100, 0.5))
+
+
+def _given(done: BPStep) -> tuple[Text, Sheet, Text]:
+    title = T("已知条件", "What is given")
+    rows = [["x", vec(done.x, DECIMALS)], ["y", vec(done.y, DECIMALS)], ["η", num(done.rate, DECIMALS)]]
+    words = T(
+        "先把 x 逐层向前传，算出误差；再把误差逐层向后传，更新每个参数。改动 x、y 的个数或 v 的列数，网络随之改变。",
+        "Pass x forward to find the error, then pass the error back to update every parameter. The network’s size "
+        "follows x, y and the columns of v.",
+    )
+    return title, Sheet([T("量", "Quantity"), T("值", "Value")], rows, title), words
+
+
+def _at(stage: Stage, done: BPStep) -> tuple[Text, Sheet, Text]:
+    eq = stage.equation
+    title = T(f"{stage.title}（式 {eq}）", f"{stage.title} (eq. {eq})") if eq else stage.title
+    rows = [[line.name, line.arithmetic, num(line.value, DECIMALS)] for line in stage.lines]
+    marked = [i for i, line in enumerate(stage.lines) if line.renewed]
+    if stage.key != "after":
+        return title, Sheet([stage.name, stage.formula, "="], rows, title, marked), REASONS[stage.key]
+    sheet = Sheet(["", T("用新参数再算一遍", "Again, with the new parameters"), "="], rows, title, [len(rows) - 1])
+    return title, sheet, _verdict(done)
+
+
+def _verdict(done: BPStep) -> T:
+    error = sub("E", "k")
+    before, after = (bold(num(flow.error, DECIMALS)) for flow in (done.before, done.after))
+    if before == after:
+        return T(
+            f"更新后 {error} 仍是 {after}：η 或梯度项太小，参数几乎没有动。",
+            f"{error} is still {after} after the step: η or the gradient terms are too small to move it.",
+        )
+    if done.after.error > done.before.error:
+        return T(
+            f"更新后 {error} 从 {before} 升到 {after}：η 太大，一步跨过了头。",
+            f"The step raised {error} from {before} to {after}: η is too large, and it overshot.",
+        )
+    return T(
+        f"一步更新让 {error} 从 {before} 降到 {after}。按 ▶ 从头看每个数是怎么来的。",
+        f"One step lowered {error} from {before} to {after}. Press ▶ to see where each number comes from.",
+    )
+
+
+def _code(done: BPStep) -> Snippet:
+    lines = f"""
+        from algorithms.backprop import Weights, bp_step
+        net = Weights(v, gamma, w, theta, dummy={done.old.dummy})  # -1: thresholds, 1: biases, 0: neither
+        done = bp_step(net, x, y, rate)  # done.g, done.e, done.delta, done.new
+        result = [done.before.error, done.after.error]
+    """
+    data = {"x": done.x, "y": done.y, "rate": done.rate} | dict(zip(Weights._fields, done.old[:4]))
+    return Snippet(lines, data, [done.before.error, done.after.error], bp_step)

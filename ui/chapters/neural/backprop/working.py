@@ -1,0 +1,170 @@
+"""One BP step as a worked solution, and where its rules come from."""
+
+import re
+import unicodedata
+
+from algorithms.neural.backprop import BPStep
+from ui.kit import Step, T, prose, step
+from ui.kit.core.numbers import num, tex_matrix, tex_num, tex_vector
+from ui.kit.core.text import TAGS
+
+from .model import DECIMALS, Line, Stage, symbols
+
+REASONS = {
+    "alpha": T("每个隐层神经元把各个输入按权重 v 加起来。", "Each hidden neuron sums the inputs, weighted by v."),
+    "b": T("Sigmoid 函数把每个隐层神经元的总输入压到 0 与 1 之间。", "The sigmoid squeezes each total into (0, 1)."),
+    "beta": T(
+        "每个输出神经元把隐层的输出按权重 w 加起来。", "Each output neuron sums the hidden outputs, weighted by w."
+    ),
+    "y_hat": T("再过一次 Sigmoid 函数，前向传播就完成了。", "One more sigmoid ends the forward pass."),
+    "error": T("误差是输出与目标之差的平方和的一半。", "The error is half the summed squares of output minus target."),
+    "g": T(
+        "g 是 Sigmoid 的斜率 ŷ(1 − ŷ) 乘以 y − ŷ：输出越接近 0 或 1，斜率越小。",
+        "g is the sigmoid’s slope ŷ(1 − ŷ) times y − ŷ. The nearer an output is to 0 or 1, the smaller the slope.",
+    ),
+    "e": T(
+        "g 沿着连线传回隐层，再乘以隐层神经元的斜率。注意用的是更新之前的 w。",
+        "g flows back along the edges, and meets the hidden neuron’s slope. Note that w is still the old one.",
+    ),
+    "w": T(
+        "权重的改变量 = 学习率 × 连线上端的梯度项 × 下端的输出。",
+        "A weight changes by the rate × the gradient term above it × the output below it.",
+    ),
+    "theta": T(
+        "阈值可以看作固定输入 −1 的权重，偏置则是固定输入 +1 的权重。",
+        "A threshold is the weight of an input fixed at −1, and a bias that of one fixed at +1.",
+    ),
+    "v": T("同一条规则用于输入层到隐层：梯度项换成 e，输出换成 x。", "The same rule one layer down, with e and x."),
+    "gamma": T("与输出层一样，只是把 g 换成 e。", "As in the output layer, with e in place of g."),
+    "after": T("用新参数再向前传一遍。", "Pass x forward again with the new parameters."),
+}
+_LATEX = {
+    "α": r"\alpha ", "β": r"\beta ", "γ": r"\gamma ", "θ": r"\theta ", "η": r"\eta ", "Δ": r"\Delta ", "Σ": r"\sum ",
+    "ŷ": r"\hat y", "×": r"\times ", "−": "-", "½": r"\tfrac12",
+    **{mark: {"<sub>": "_{", "<sup>": "^{"}.get(tag, "}") for mark, tag in TAGS.items()},
+}  # fmt: skip
+
+
+def _tex(text: str) -> str:
+    """A stage's plain arithmetic in LaTeX."""
+    raised = re.sub("[⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+", lambda power: f"^{{{unicodedata.normalize('NFKC', power[0])}}}", text)
+    return raised.translate(str.maketrans(_LATEX))
+
+
+def _formulas(lines: list[Line]) -> list[str]:
+    """A parameter's new value shares a line with its change."""
+    formulas: list[str] = []
+    for name, arithmetic, value, renewed in lines:
+        worked = _tex(f"{arithmetic} = {num(value, DECIMALS)}")
+        if renewed:
+            formulas[-1] += rf", \qquad {_tex(name)} \leftarrow {worked}"
+        else:
+            formulas.append(f"{_tex(name)} = {worked}")
+    return formulas
+
+
+def working(done: BPStep, stages: list[Stage]) -> list[Step]:
+    net, (_, gamma, theta) = done.old, symbols(done.old.dummy)
+    x, y = (tex_vector(values, DECIMALS) for values in (done.x, done.y))
+    v, w = (tex_matrix(weights, DECIMALS) for weights in (net.v, net.w))
+    offsets = (
+        rf"{_tex(gamma)} = {tex_vector(net.gamma, DECIMALS)}, \qquad {_tex(theta)} = {tex_vector(net.theta, DECIMALS)}"
+    )
+    given = step(
+        T("已知条件。", "What is given."),
+        rf"\boldsymbol x = {x}, \qquad \boldsymbol y = {y}, \qquad \eta = {tex_num(done.rate, DECIMALS)}, \qquad f(z) = \frac{{1}}{{1 + e^{{-z}}}}",
+        rf"(v_{{ih}}) = {v}, \qquad (w_{{hj}}) = {w}",
+        *[offsets] * abs(net.dummy),
+    )
+    return [given, *map(_stage_step, stages)]
+
+
+def _stage_step(stage: Stage) -> Step:
+    rule = [] if stage.key == "after" else [_tex(f"{stage.name} = {stage.formula}")]
+    return step(REASONS[stage.key], *rule, *_formulas(stage.lines), eq=stage.equation)
+
+
+def _partial(top: str, bottom: str) -> str:
+    return rf"\frac{{\partial {top}}}{{\partial {bottom}}}"
+
+
+Y_HAT, BETA, ALPHA = r"\hat y_j", r"\beta_j", r"\alpha_h"
+DERIVATION = [
+    step(
+        T("先写出前向传播。", "Write out the forward pass."),
+        r"\alpha_h = \sum_{i=1}^d v_{ih}x_i, \quad b_h = f(\alpha_h - \gamma_h), \quad "
+        r"\beta_j = \sum_{h=1}^q w_{hj}b_h, \quad \hat y_j = f(\beta_j - \theta_j)",
+        eq="5.3",
+    ),
+    step(
+        T("网络在第 k 个样本上的误差。½ 是为了求导时消去 2。", "The error on sample k. The ½ will cancel a 2."),
+        r"E_k = \frac12\sum_{j=1}^l (\hat y_j - y_j)^2",
+        eq="5.4",
+    ),
+    step(
+        T(
+            "每个参数都沿负梯度方向走一小步。以 w 为例：",
+            "Every parameter takes a small step against its gradient. For w:",
+        ),
+        rf"w_{{hj}} \leftarrow w_{{hj}} + \Delta w_{{hj}}, \qquad \Delta w_{{hj}} = -\eta{_partial('E_k', 'w_{hj}')}",
+        eq="5.5, 5.6",
+    ),
+    step(
+        prose(
+            r"$w_{hj}$ 先影响 $\beta_j$，再影响 $\hat y_j$，最后影响 $E_k$，所以用链式法则。",
+            r"$w_{hj}$ moves $\beta_j$, which moves $\hat y_j$, which moves $E_k$: the chain rule.",
+        ),
+        rf"{_partial('E_k', 'w_{hj}')} = {_partial('E_k', Y_HAT)}\cdot{_partial(Y_HAT, BETA)}\cdot{_partial(BETA, 'w_{hj}')}",
+        eq="5.7",
+    ),
+    step(
+        prose(r"$\beta_j$ 的和式里只有一项含 $w_{hj}$。", r"Only one term of $\beta_j$ holds $w_{hj}$."),
+        f"{_partial(BETA, 'w_{hj}')} = b_h",
+        eq="5.8",
+    ),
+    step(
+        T("Sigmoid 的导数可以用它自己的值写出。", "The sigmoid’s derivative can be written with its own value."),
+        r"f'(x) = \frac{e^{-x}}{(1 + e^{-x})^2} = \frac{1}{1 + e^{-x}}\cdot\frac{e^{-x}}{1 + e^{-x}} = f(x)\,(1 - f(x))",
+        eq="5.9",
+    ),
+    step(
+        T("把链的前两项连同负号记作 g。", "Call the chain’s first two factors, with the minus sign, g."),
+        rf"g_j = -{_partial('E_k', Y_HAT)}\cdot{_partial(Y_HAT, BETA)} = -(\hat y_j - y_j)\,f'(\beta_j - \theta_j)"
+        r" = \hat y_j(1 - \hat y_j)(y_j - \hat y_j)",
+        eq="5.10",
+    ),
+    step(
+        T("把式 5.8 和 5.10 代入 5.7，再代入 5.6。", "Put 5.8 and 5.10 into 5.7, and that into 5.6."),
+        r"\Delta w_{hj} = \eta\,g_j b_h",
+        eq="5.11",
+    ),
+    step(
+        prose(
+            r"$\theta_j$ 只出现在 $\beta_j-\theta_j$ 里，所以链的最后一项从 $b_h$ 变成 $-1$。若用偏置，它是 $+1$，负号消失。",
+            r"$\theta_j$ enters only as $\beta_j-\theta_j$, so the last factor is $-1$ in place of $b_h$. For a bias it "
+            r"is $+1$, and the minus sign goes.",
+        ),
+        r"\Delta\theta_j = -\eta\,g_j",
+        eq="5.12",
+    ),
+    step(
+        prose(
+            r"$b_h$ 通向每个输出神经元，所以要把 $l$ 条路径加起来。",
+            r"$b_h$ feeds every output neuron, so its $l$ paths add up.",
+        ),
+        rf"{_partial('E_k', 'b_h')} = \sum_{{j=1}}^l {_partial('E_k', BETA)}\cdot{_partial(BETA, 'b_h')} = -\sum_{{j=1}}^l g_j w_{{hj}}",
+    ),
+    step(
+        T("再往回穿过隐层的 Sigmoid，得到隐层的梯度项。", "Go back through the hidden sigmoid to get the hidden term."),
+        rf"e_h = -{_partial('E_k', 'b_h')}\cdot{_partial('b_h', ALPHA)} = b_h(1 - b_h)\sum_{{j=1}}^l w_{{hj}}g_j",
+        eq="5.15",
+    ),
+    step(
+        prose(
+            r"$\alpha_h-\gamma_h$ 对 $v_{ih}$ 的偏导是 $x_i$，对 $\gamma_h$ 的偏导是 $-1$。",
+            r"The derivative of $\alpha_h-\gamma_h$ is $x_i$ in $v_{ih}$, and $-1$ in $\gamma_h$.",
+        ),
+        r"\Delta v_{ih} = \eta\,e_h x_i, \qquad \Delta\gamma_h = -\eta\,e_h",
+        eq="5.13, 5.14",
+    ),
+]

@@ -1,0 +1,165 @@
+"""The settings of a network, and the record of its training that every frame is drawn from."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from algorithms.core.base import Array
+from algorithms.neural.mlp import MLP, DivergedError, MLPRegressor
+from algorithms.neural.network import Network, with_dummy
+from ui.kit import (
+    Notice,
+    T,
+    Text,
+    cached,
+    choice,
+    int_slider,
+    log_slider,
+    more,
+    progress,
+    seed_slider,
+    switch,
+    text_box,
+)
+
+MOST_LAYERS, MOST_NEURONS = 4, 16
+MOST_KEPT = 2_000_000  # Weights kept over all frames.
+PATIENCE = 20
+ACTIVATIONS: dict[str, Text] = {"sigmoid": "Sigmoid", "tanh": "tanh", "relu": "ReLU"}
+OPTIMIZERS: dict[str, Text] = {"sgd": "SGD", "momentum": T("动量", "Momentum"), "adam": "Adam"}
+RATES = {"sgd": 0.3, "momentum": 0.1, "adam": 0.03}
+BATCHES: dict[int, Text] = {
+    1: T("1（标准 BP）", "1 (standard BP)"),
+    **{size: str(size) for size in (4, 8, 16, 32, 64, 128)},
+    0: T("全部（累积 BP）", "All (accumulated BP)"),
+}
+LOSSES = {"cross_entropy": T("交叉熵", "Cross-entropy"), "squared": T("均方误差", "Squared error")}
+Options = dict[str, Any]
+
+
+def network_options(*, regression: bool, validated: bool) -> Options:
+    """Declare the controls. The result is the estimator's arguments."""
+    with more():
+        optimizer = choice("optimizer", T("优化器", "Optimiser"), OPTIMIZERS, "adam")
+        batch = choice("batch", T("批大小", "Batch size"), BATCHES, 32)
+        l2 = log_slider("l2", "λ", 1e-5, 1, 0.01) if switch("ridge", T("L2 正则化", "L2 penalty")) else 0
+        early = validated and switch("early", T("早停", "Early stopping"))
+        seed = seed_slider()
+        task: Options = {"scale_target": True} if regression else {"loss": choice("loss", T("损失", "Loss"), LOSSES)}
+        typed = text_box("widths", T("逐层指定宽度，如 8, 4", "Widths layer by layer, as in 8, 4"))
+    widths = _typed_widths(typed) if typed.strip() else _even_widths()
+    layers: Options = {"hidden": widths}
+    if widths:
+        layers["activation"] = choice("activation", T("激活函数", "Activation"), ACTIVATIONS, "tanh", titled=False)
+    return {
+        **layers,
+        "optimizer": optimizer,
+        "learning_rate": log_slider(
+            "rate", T("学习率 η", "Learning rate η"), 1e-3, 30, RATES[optimizer], per=optimizer
+        ),
+        "batch_size": batch or None,
+        "epochs": int_slider("epochs", T("训练轮数", "Epochs"), 10, 1000, 100, step=10, titled=False),
+        "seed": seed,
+        "l2": l2,
+        "patience": PATIENCE if early else None,
+        **task,
+    }
+
+
+def _even_widths() -> tuple[int, ...]:
+    depth = int_slider("depth", T("隐层数", "Hidden layers"), 0, MOST_LAYERS, 2, titled=False)
+    if not depth:
+        return ()
+    return (int_slider("width", T("每层神经元数", "Neurons per layer"), 1, MOST_NEURONS, 5, titled=False),) * depth
+
+
+def _typed_widths(typed: str) -> tuple[int, ...]:
+    cells = re.findall(r"[^\s,;、()\[\]-]+", unicodedata.normalize("NFKC", typed))
+    if len(cells) > MOST_LAYERS or not set(cells) <= {str(n) for n in range(1, MOST_NEURONS + 1)}:
+        raise Notice(
+            T(
+                f"“更多设置”里的宽度应是至多 {MOST_LAYERS} 个 1 到 {MOST_NEURONS} 的整数，如 8, 4。清空它就改用滑块。",
+                f"The widths under “More” must be up to {MOST_LAYERS} whole numbers from 1 to {MOST_NEURONS}, as in "
+                "8, 4. Empty the box to use the sliders.",
+            )
+        )
+    return tuple(map(int, cells))
+
+
+@dataclass(frozen=True)
+class Rows:
+    """What the network sees."""
+
+    X: Array
+    y: Array
+
+
+@dataclass(frozen=True)
+class History:
+    """`weights[k]` are the parameters after `epochs[k]`. The losses cover every epoch from 0."""
+
+    model: MLP | MLPRegressor
+    options: Options
+    training: Rows
+    validation: Rows | None
+    epochs: list[int]
+    weights: list[Array]
+    losses: Array
+    validation_losses: Array
+    diverged: int | None
+
+    @property
+    def name(self) -> str:
+        """Such as "2-5-5-1, tanh"."""
+        sizes = "-".join(map(str, self.model.network_.sizes))
+        return f"{sizes}, {ACTIVATIONS[self.model.activation]}" if self.model.hidden else sizes
+
+    def frame(self, k: int) -> "Frame":
+        k = min(k, len(self.epochs) - 1)
+        return Frame(self, self.epochs[k], self.model.network_.at(self.weights[k]))
+
+
+@dataclass(frozen=True)
+class Frame:
+    """The network after one epoch."""
+
+    history: History
+    epoch: int
+    network: Network
+
+    def outputs(self, X: Array) -> list[Array]:
+        """Each layer's output (neurons, m)."""
+        return [layer.copy() for layer in self.network.forward(with_dummy(X))]
+
+    def predict(self, X: Array) -> Array:
+        return self.history.model.decode(self.outputs(X)[-1])
+
+
+@cached
+def train(options: Options, training: Rows, validation: Rows | None) -> History:
+    """A run that diverges keeps its epochs up to then. One that stops early keeps those up to its best."""
+    model = (MLP if "loss" in options else MLPRegressor)(**options)
+    kept: dict[int, Array] = {}
+    diverged = None
+    try:
+        for epoch in model.train(training.X, training.y, (validation.X, validation.y) if validation else None):
+            progress(epoch / model.epochs)
+            parameters = model.network_.parameters
+            if epoch % (1 + model.epochs * len(parameters) // MOST_KEPT) == 0:
+                kept[epoch] = parameters.copy()
+    except DivergedError as error:
+        diverged = error.epoch
+    else:
+        last = model.best_epoch_ if model.patience else model.epochs
+        kept = {epoch: kept[epoch] for epoch in kept if epoch < last} | {last: model.network_.parameters}
+    start = model.network_.at(kept[0])
+    losses, validation_losses = (
+        np.array([start.loss(with_dummy(rows.X), model.targets(rows.y)), *curve] if rows else [])
+        for rows, curve in ((training, model.loss_curve_), (validation, model.validation_curve_))
+    )
+    return History(
+        model, options, training, validation, list(kept), list(kept.values()), losses, validation_losses, diverged
+    )

@@ -1,0 +1,173 @@
+"""The views of the lab `mlp`."""
+
+from functools import partial
+
+import numpy as np
+import pandas as pd
+
+from algorithms.core.base import Array
+from datasets import generators
+from datasets.samples import Samples
+from ui.kit import (
+    Example,
+    Figure,
+    Points,
+    Result,
+    Source,
+    T,
+    Text,
+    bold,
+    encode,
+    hidden,
+    hold_out,
+    more,
+    note,
+    panels,
+    samples,
+    slider,
+    stepper,
+)
+from ui.kit.core.numbers import num
+from ui.kit.data import points, source
+from ui.kit.draw.theme import GREEN, PURPLE
+
+from ..common.training import Frame, History, Rows, network_options, train
+from .figures import along, boundary_figure, loss_axes, loss_figure, mistakes_figure, stacked, up_to
+from .network_figures import MOST_DRAWN, TILE, network_figure, neuron_name
+from .words import code, summary, warn_of_trouble, working
+
+FPS = 30
+
+
+def _ripple(size: int, noise: float, seed: int) -> pd.DataFrame:
+    """The sine on an axis centred at 0, where the neurons start."""
+    wave = generators.wave(size, noise, seed)
+    return wave.assign(x=(6 * wave["x"] - 3).round(3))
+
+
+RIPPLE = Example("ripple", T("正弦，x 在 ±3 之间", "Sine from −3 to 3"), _ripple, "curve", size=80, noise=0.15)
+
+
+def _split(rows: Samples, chosen: Source, last_row: float = np.inf) -> Array:
+    """A mask of the validation rows. Points that the user added always train."""
+    with more():
+        default = 0 if chosen.by_hand or len(rows) < 10 else 0.3
+        share = slider("share", T("验证集比例", "Validation share"), 0, 0.5, default, step=0.05, per=chosen.id)
+    return np.isin(rows.ids, hold_out(rows, share, trained=rows.ids > last_row)[1].ids if share else [])
+
+
+def _trained(X: Array, y: Array, held: Array, *, regression: bool) -> History:
+    options = network_options(regression=regression, validated=bool(held.any()))
+    if regression:
+        note(T("损失按标准化后的目标计算", "the loss is on the standardised target"))
+    history = train(options, Rows(X[~held], y[~held]), Rows(X[held], y[held]) if held.any() else None)
+    warn_of_trouble(history)
+    return history
+
+
+def _step(*histories: History) -> int:
+    epochs = max((history.epochs for history in histories), key=len)
+    if epochs[-1] < len(epochs):
+        return stepper(len(epochs), unit=T("轮", "Epoch"), fps=FPS)
+    note(T(f"网络较大，每 {epochs[1]} 轮存一帧", f"a large network: one frame every {epochs[1]} epochs"))
+    return stepper(len(epochs), unit=T("帧", "Frame"), fps=FPS)
+
+
+def _on_plane(*, regression: bool = False) -> tuple[Points, Array, History]:
+    chosen = source(RIPPLE, "curve") if regression else source("moons", "plane")
+    data = points(chosen, "regression" if regression else "classes", max_rows=600, standardise=True)
+    held = _split(data.as_samples(), chosen, data.last_row)
+    X, y = (data.X[:, :1], data.X[:, 1]) if regression else (data.X, data.y)
+    return data, held, _trained(X, y, held, regression=regression)
+
+
+def _diagram(frame: Frame, inputs: list[str], probe: Array, chosen: tuple[int, int] | None) -> Figure:
+    if max(frame.network.sizes) > MOST_DRAWN:
+        note(T(f"每层只画前 {MOST_DRAWN} 个神经元", f"only the first {MOST_DRAWN} neurons of a layer are drawn"))
+    return stacked(network_figure(frame, inputs, probe, chosen), loss_figure(frame), 0.26)
+
+
+def _clicked(frame: Frame) -> tuple[int, int] | None:
+    """The neuron to look into, as (layer, index)."""
+    sizes = frame.network.sizes
+    known = {f"{k}-{i + 1}": (k, i) for k in range(1, len(sizes)) for i in range(min(sizes[k], MOST_DRAWN))}
+    chosen = known.get(hidden("neuron"))
+    note(
+        T("再点一次可返回", "click it again to go back")
+        if chosen
+        else T("点击神经元可细看", "click a neuron to look into it")
+    )
+    return chosen
+
+
+def _weights(frame: Frame, layer: int, index: int) -> T:
+    *weights, theta = frame.network.layers[layer - 1][index]
+    name = neuron_name(layer, index, len(frame.network.layers))
+    w = bold(", ".join([*(num(weight, 2) for weight in weights[:MOST_DRAWN]), *"…" * (len(weights) > MOST_DRAWN)]))
+    return T(f"{name}：w = ({w})，θ = {bold(num(theta, 2))}。", f"{name}: w = ({w}), θ = {bold(num(theta, 2))}.")
+
+
+def _result(frame: Frame, figures: list[Figure], words: Text) -> Result:
+    return Result(figures, words, partial(working, frame), partial(code, frame))
+
+
+def live_view(*, regression: bool) -> Result:
+    data, held, history = _on_plane(regression=regression)
+    frame = history.frame(_step(history))
+    chosen = _clicked(frame)
+    probe = along(data, TILE) if regression else data.mesh(TILE)
+    figures = [_diagram(frame, data.names[: probe.shape[1]], probe, chosen), boundary_figure(frame, data, held, chosen)]
+    return _result(frame, figures, _weights(frame, *chosen) if chosen else summary(frame, data.scale[1]))
+
+
+def errors_view() -> Result:
+    data, _, history = _on_plane()
+    frame = history.frame(_step(history))
+    return _result(frame, [loss_figure(frame), mistakes_figure(frame, data)], summary(frame))
+
+
+def _by_target(rows: Rows) -> Array:
+    """With no plane to draw on, a neuron's picture shows the rows: one that tells classes apart has bands."""
+    note(T("方块内是训练样本，按目标自下而上排列", "a square shows training rows, sorted upwards by target"))
+    return rows.X[np.argsort(rows.y, kind="stable")[np.arange(TILE**2) * len(rows.y) // TILE**2]]
+
+
+def all_features_view() -> Result:
+    table = source("iris")
+    rows = samples(table, "any", max_rows=2000, standardise=True)
+    held = _split(rows, table)
+    encoder = encode(rows.take(~held))
+    if filled := int(np.isnan(rows.cells[held]).sum()):
+        note(
+            T(
+                f"验证集的 {filled:,} 个缺失值按训练集填充",
+                f"{filled:,} missing in validation filled from the training rows",
+            )
+        )
+    history = _trained(encoder(rows.cells), rows.y, held, regression=not rows.classes)
+    frame = history.frame(_step(history))
+    chosen = _clicked(frame)
+    figures = [_diagram(frame, encoder.names, _by_target(history.training), chosen), mistakes_figure(frame, rows)]
+    return _result(frame, figures, _weights(frame, *chosen) if chosen else summary(frame))
+
+
+def seeds_view() -> Result:
+    data, held, first = _on_plane()
+    second = train(first.options | {"seed": first.model.seed + 1}, first.training, first.validation)
+    warn_of_trouble(second)
+    k = _step(first, second)
+    frames = first.frame(k), second.frame(k)
+    names = [T(f"种子 {run.model.seed}", f"seed {run.model.seed}") for run in (first, second)]
+    curves = loss_axes([first, second], T("训练损失", "Training loss"))
+    curves.line(None, first.losses, name=names[0], color=GREEN)
+    curves.line(None, second.losses, name=names[1], color=PURPLE, dash="dot")
+    left, right = (boundary_figure(frame, data, held, None, name) for frame, name in zip(frames, names))
+    title = T(f"同一个网络（{first.name}），两个起点", f"One network ({first.name}), two starts")
+    pair = panels(title, [left, right], 2, width=1.8)
+    pair.gestures = left.gestures
+    one, other = (bold(num(frame.history.losses[frame.epoch])) for frame in frames)
+    words = T(
+        f"种子只决定初始权重和样本顺序。{names[0]} 的训练损失是 {one}，{names[1]} 的是 {other}。",
+        f"A seed sets only the start and the samples’ order. Training loss: {one} from {names[0]}, {other} from {names[1]}.",
+    )
+    return _result(frames[0], [pair, up_to(curves, max(frame.epoch for frame in frames))], words)

@@ -1,0 +1,57 @@
+"""Notation, controls, marks and warnings that several of the chapter's labs use."""
+
+from functools import partial
+
+import numpy as np
+
+from algorithms.core.base import Array
+from algorithms.svm.machines import SVC, SVR
+from ui.kit import Figure, Points, T, Text, fixed, log_slider, warn
+from ui.kit.core.numbers import tex_factor, tex_num, tex_vector
+from ui.kit.draw.theme import INK
+
+W, X = r"\boldsymbol w", r"\boldsymbol x"
+WT, NORM = rf"{W}^\mathrm{{T}}", rf"\|{W}\|"
+number, factor, vector = (partial(write, fraction=True) for write in (tex_num, tex_factor, tex_vector))
+
+SUPPORT = T("支持向量", "support vector")
+THREE_POINTS = fixed(
+    "three-points", T("三个点", "Three points"), {"x₁": [3, 4, 1], "x₂": [3, 3, 1], "类别": ["正例", "正例", "反例"]}
+)
+
+
+def penalty(default: float, high: float = 1e4) -> float:
+    return log_slider("C", T("惩罚系数 C", "Penalty C"), 0.01, high, default)
+
+
+def squared(x: float) -> str:
+    """A fraction needs brackets, or the square would seem to be its numerator's."""
+    base = factor(x)
+    return rf"\left({base}\right)^2" if base.startswith(r"\frac") else f"{base}^2"
+
+
+def signed(y: float) -> str:
+    return "+1" if y > 0 else "−1"
+
+
+def rings(figure: Figure, data: Points, alpha: Array, name: Text = SUPPORT, *, zoom: float = 1) -> Figure:
+    """A ring round each sample with α > 0, larger for a larger α."""
+    support = np.flatnonzero(alpha)
+    if not len(support):
+        return figure
+    smallest, growth = (14, 14) if len(support) <= 12 else (12, 7) if len(support) <= 100 else (8, 4)
+    size = zoom * (smallest + growth * np.sqrt(alpha[support] / alpha.max()))
+    return figure.markers(
+        *data.raw[support].T, name=name, color=INK, size=size.round(1), symbol="circle-open", hoverinfo="skip"
+    )
+
+
+def warn_if_unfinished(model: SVC | SVR) -> None:
+    if not model.converged_:
+        warn(
+            T(
+                f"SMO 迭代 {model.n_iter_:,} 次后停止，仍未收敛，图中是近似解。可以打开“标准化”或减小 C。",
+                f"SMO stopped after {model.n_iter_:,} iterations without converging, so this is approximate. "
+                "Turn on “Standardise”, or lower C.",
+            )
+        )

@@ -1,0 +1,181 @@
+"""The lab `dual`: SMO, one pair of multipliers at a time."""
+
+from functools import partial
+
+import numpy as np
+
+from algorithms.svm.smo import SMO
+from ui.kit import (
+    Figure,
+    Points,
+    Preset,
+    Result,
+    Sheet,
+    Snippet,
+    T,
+    bold,
+    counted,
+    fixed,
+    prose,
+    sentences,
+    stepper,
+    sub,
+    switch,
+    view,
+    warn,
+)
+from ui.kit.core import lab
+from ui.kit.core.numbers import num, vec
+from ui.kit.data import points
+
+from ..common.machine import Machine, train
+from ..common.parts import THREE_POINTS, penalty
+from .figures import box_figure, kkt_sheet, line_figure, objective_figure
+from .model import MOST_STEPS, TOLERANCE, Record, record
+from .working import DERIVATION, dual_working
+
+TEN_POINTS = fixed(
+    "ten-points",
+    T("十个点", "Ten points"),
+    {"x₁": [4, 3, 5, 5, 6, 2, 4, 0, 3, 4], "x₂": [5, 5, 5, 4, 6, 3, 4, 3, 2, 3], "类别": ["正例"] * 5 + ["反例"] * 5},
+)
+
+
+@lab(
+    "dual",
+    T("对偶与 SMO", "Dual and SMO"),
+    T("SMO 怎样一步步解出对偶问题？", "How does SMO solve the dual, step by step?"),
+    equations="6.13–6.18, 6.36–6.41",
+    terms=[
+        T("对偶问题", "dual problem"),
+        T("KKT 条件", "KKT conditions"),
+        T("序列最小优化", "sequential minimal optimisation"),
+        T("拉格朗日乘子", "Lagrange multiplier"),
+    ],
+    presets=[
+        Preset(
+            T("删去所有非支持向量，直线不动", "Delete all but the support vectors: nothing moves"),
+            {"view": "kkt", "only": True, "step": "last"},
+        ),
+        Preset(
+            T("收敛时，没有样本违反 KKT 条件", "At the end, no sample violates KKT"), {"view": "kkt", "step": "last"}
+        ),
+        Preset(T("三个点，可以手算", "Three points, to check by hand"), {"example": "three-points"}),
+    ],
+    idea=prose(
+        r"对偶问题给每个样本一个乘子 $\alpha_i$，约束是 $0\le\alpha_i\le C$ 和 $\sum_i\alpha_iy_i=0$（式 6.40）。"
+        r"SMO 每次只动两个乘子：它们只能沿一条直线在方框里滑动，目标成了一元二次函数，这一步有闭式解；越出方框就剪辑回来。"
+        "\n"
+        r"每一步都使目标上升，直到没有样本违反 KKT 条件。最后 $\alpha_i=0$ 的样本不出现在 $\boldsymbol w$ 里，删去也无妨。",
+        r"The dual gives each sample a multiplier $\alpha_i$, with $0\le\alpha_i\le C$ and $\sum_i\alpha_iy_i=0$ "
+        "(eq. 6.40). SMO moves two at a time. They can only slide along a line inside a box, where the objective is a "
+        "parabola, so this one step has a closed form. A peak outside the box is clipped back to its edge.\n"
+        "Every step raises the objective, until no sample violates the KKT conditions. Samples that end with "
+        r"$\alpha_i=0$ do not appear in $\boldsymbol w$, and can be deleted.",
+    ),
+    derivation=DERIVATION,
+)
+def dual() -> Result:
+    shown = view(
+        {"pair": T("一对乘子", "The pair"), "objective": T("对偶目标", "Objective"), "kkt": T("KKT 条件", "KKT table")}
+    )
+    data = points(TEN_POINTS, also=[THREE_POINTS], max_rows=200, standardise=True, equal=True)
+    C = penalty(1, 1e3)
+    only = switch("only", T("只保留支持向量", "Only the support vectors"))
+    best = train(data, C)
+    run = record(data.take(best.model.support_) if only else data, C)
+    if not run.converged:
+        warn(
+            T(
+                f"只记录前 {MOST_STEPS:,} 步，这时还没有收敛。可以打开“标准化”或减小 C。",
+                f"Only the first {MOST_STEPS:,} steps are recorded, and SMO has not converged by then. "
+                "Turn on “Standardise”, or lower C.",
+            )
+        )
+    t = stepper(len(run.states), first=True, fps=1.2 if run.last <= 30 else 8)
+    beside: Figure | Sheet = (
+        kkt_sheet(run, t) if shown == "kkt" else box_figure(run, t) if shown == "pair" else objective_figure(run, t)
+    )
+    if t < run.last:
+        words = _next_step(run, t)
+    else:
+        words = _after_deleting(data, best, train(run.data, C)) if only else _end(run)
+    return Result(
+        [line_figure(run, t, data, best, violators=shown == "kkt"), beside],
+        words,
+        partial(dual_working, run, t),
+        partial(_code, run, t),
+    )
+
+
+def _next_step(run: Record, t: int) -> str:
+    move, count = run.move(t), int(run.violators(t).sum())
+    first, second = (sub("α", id) for id in run.data.ids[move.rows])
+    old, raw, new, other = (
+        num(move.before[1]),
+        num(move.unclipped[1]),
+        bold(num(move.after[1])),
+        bold(num(move.after[0])),
+    )
+    before, after = num(run.states[t].objective), bold(num(run.states[t + 1].objective))
+    path = (
+        T(f"从 {old} 变到 {raw}，剪辑为 {new}", f"from {old} to {raw}, clipped to {new}")
+        if move.clipped
+        else T(f"从 {old} 变到 {new}", f"from {old} to {new}")
+    )
+    return sentences(
+        T(f"{bold(count)} 个样本违反 KKT 条件。", f"KKT fails at {bold(counted(count, 'sample'))}."),
+        T(
+            f"下一步 {second} {path}，{first} 随之变为 {other}；对偶目标从 {before} 升到 {after}。",
+            f"Next, {second} goes {path}, and {first} follows to {other}; the dual objective rises from {before} to {after}.",
+        ),
+    )
+
+
+def _end(run: Record) -> str:
+    state, (w, b) = run.states[-1], run.line(run.last)
+    count, value, wrong = (
+        bold(np.count_nonzero(state.alpha)),
+        bold(num(state.objective)),
+        int(run.violators(run.last).sum()),
+    )
+    return sentences(
+        T(f"{run.last} 步后没有样本违反 KKT 条件。", f"After {counted(run.last, 'step')}, no sample violates KKT.")
+        if run.converged
+        else T(
+            f"{run.last:,} 步后仍有 {wrong} 个样本违反 KKT 条件。",
+            f"After {run.last:,} steps, KKT still fails at {counted(wrong, 'sample')}.",
+        ),
+        T(
+            f"对偶目标为 {value}，{count} 个样本的 α > 0，w = {vec(w)}，b = {num(b)}。",
+            f"The dual objective is {value}, with α > 0 for {count} samples: w = {vec(w)} and b = {num(b)}.",
+        ),
+    )
+
+
+def _after_deleting(data: Points, full: Machine, rest: Machine) -> str:
+    gone, w, b = len(data) - len(rest.signs), bold(vec(rest.w)), bold(num(rest.b))
+    alpha = full.model.alpha_
+    pinned = ((alpha > 0) & (alpha < full.model.C)).any()
+    return sentences(
+        T(
+            f"删去 {bold(gone)} 个非支持向量再训练，最优解是 w = {w}，b = {b}；删去之前是 w = {vec(full.w)}，b = {num(full.b)}。",
+            f"With {bold(counted(gone, 'other sample'))} deleted, the optimum is w = {w}, b = {b}; before, it was w = {vec(full.w)}, b = {num(full.b)}.",
+        ),
+        ""
+        if pinned
+        else T(
+            "这里所有支持向量都有 α = C，b 本来就不唯一。",
+            "Here every support vector has α = C, so b need not be unique.",
+        ),
+    )
+
+
+def _code(run: Record, t: int) -> Snippet:
+    lines = f"""
+        from algorithms.kernels import Kernel
+        from algorithms.smo import SMO
+        solver = SMO(X - X.mean(axis=0), y, y, Kernel("linear"), C, tol={TOLERANCE})
+        result = solver.record({t})[-1].alpha  # α after {counted(t, "step")}
+    """
+    return Snippet(lines, {"X": run.data.X, "y": run.signs, "C": run.C}, run.states[t].alpha, SMO.updates)

@@ -1,0 +1,119 @@
+"""The view of `kernels` that maps validation accuracy over C and σ."""
+
+import numpy as np
+
+from algorithms.core.base import Array
+from algorithms.core.kernels import Kernel
+from ui.kit import Figure, Notice, Points, Result, Sheet, Source, T, bold, counted, sentences, step, warn
+from ui.kit.core.numbers import num, percent
+from ui.kit.draw.theme import GREEN, INK, RED, tint
+
+from ..common.kernel_choice import choose_kernel, usual_width, width_range
+from ..common.parts import penalty
+from .model import accuracies, boundary_figure, fitted, split
+from .working import fit_code, fit_working
+
+PENALTIES = 10.0 ** np.arange(-2, 4)
+MOST_MAPPED = 300  # Rows: the map takes a fit for each of its cells.
+WIDTHS = np.array([0.03, 0.1, 0.3, 1, 3, 10, 30])  # Times the usual σ.
+
+
+def map_view(data: Points, chosen: Source) -> Result:
+    kernel, C = choose_kernel(data, ("gaussian", "laplacian")), penalty(10, PENALTIES[-1])
+    rows = split(data, chosen, needed=True)
+    if not len(rows.validation):
+        raise Notice(
+            T(
+                "样本太少，分不出验证集。请在“更多设置”里调大验证集比例，或换一个更大的数据集。",
+                "There are too few samples to spare any for validation. Raise the validation share under “More”, or use a larger table.",
+            )
+        )
+    fit = fitted(rows, kernel, C)
+    sigmas = np.array([float(f"{sigma:.2g}") for sigma in usual_width(data) * WIDTHS])
+    table, unfinished = accuracies(rows, Kernel(kernel.name), sigmas, PENALTIES)
+    if unfinished:
+        warn(
+            T(
+                f"有 {unfinished} 格没有收敛，是近似值。",
+                f"SMO did not converge in {counted(unfinished, 'cell')}, so the map is approximate.",
+            )
+        )
+    # Of equal scores, the smallest C and then the widest σ: the simplest model.
+    i, j = min(np.argwhere(table == table.max()).tolist(), key=lambda cell: (cell[0], -cell[1]))
+    here, best, where = (
+        bold(percent(fit.validated / len(rows.validation))),
+        bold(percent(table[i, j])),
+        f"C = {num(PENALTIES[i])}, σ = {num(sigmas[j])}",
+    )
+    words = sentences(
+        T(
+            f"当前训练精度 {percent(fit.right / len(rows.train))}，验证精度 {here}；",
+            f"Here, training accuracy is {percent(fit.right / len(rows.train))} and validation accuracy {here}.",
+        ),
+        T(
+            f"网格中最高为 {best}（{where}）。在右图上单击或拖动即可选取。",
+            f"The grid’s best is {best} ({where}). Click or drag on the map to choose.",
+        ),
+    )
+    figure = _figure(table, sigmas, width_range(data))
+    figure.markers(
+        [kernel.sigma],
+        [C],
+        name=T("当前设置", "current setting"),
+        color=RED,
+        size=30,
+        symbol="circle-open",
+        marker=dict(line=dict(width=2.5)),
+        hoverinfo="skip",
+        cliponaxis=False,
+    )
+
+    def search() -> Sheet:
+        return Sheet(
+            ["C \\ σ", *map(num, sigmas)],
+            [[num(c), *map(percent, row)] for c, row in zip(PENALTIES, table)],
+            marked=[i],
+        )
+
+    caution = T(
+        "对每一对 C 和 σ 都这样做一遍。参数是按验证精度挑的，所以最高的那个数偏乐观。",
+        "Do that for every C and σ. The best score is optimistic, since it was picked for being the best.",
+    )
+    return Result(
+        [
+            boundary_figure(rows, kernel, C, T("当前设置的边界", "The boundary at this setting")),
+            figure.drag(x="sigma", y="C"),
+        ],
+        words,
+        lambda: [*fit_working(rows, fit), step(caution, table=search())],
+        lambda: fit_code(rows, fit),
+    )
+
+
+def _figure(table: Array, sigmas: Array, reach: tuple[float, float]) -> Figure:
+    figure = Figure(T("验证精度（%）", "Validation accuracy (%)"), "σ", "C")
+    across = np.array([reach[0] / 1.2, *np.sqrt(sigmas[1:] * sigmas[:-1]), reach[1] * 1.1])
+    up = np.append(PENALTIES, 10 * PENALTIES[-1]) / 10**0.5
+    scale = [[0, tint(GREEN, 0.03)], [0.7, tint(GREEN, 0.3)], [1, tint(GREEN, 0.75)]]
+    figure.add("heatmap", x=across, y=up, z=table, colorscale=scale, showscale=False, xgap=1, ygap=1, hoverinfo="skip")
+    xs, ys = np.meshgrid(sigmas, PENALTIES)
+    figure.add(
+        x=xs.ravel(),
+        y=ys.ravel(),
+        mode="text",
+        text=[f"{100 * share:.0f}" for share in table.ravel()],
+        textfont=dict(size=12, color=INK),
+        hoverinfo="skip",
+    )
+    return figure.axes(
+        *(
+            dict(
+                type="log",
+                range=np.log10(edges[[0, -1]]),
+                tickvals=ticks,
+                ticktext=[num(tick) for tick in ticks],
+                fixedrange=True,
+            )
+            for edges, ticks in ((across, sigmas), (up, PENALTIES))
+        )
+    )

@@ -1,0 +1,160 @@
+"""Worked solutions, the derivation and the code of the lab `kernels`."""
+
+import numpy as np
+
+from algorithms.core.kernels import KERNELS, Kernel
+from ui.kit import Sheet, Snippet, Step, T, quoted, step
+from ui.kit.core.numbers import num, percent, tex_frac, tex_num, tex_text, vec
+from ui.kit.draw.marks import class_name
+from ui.kit.solution.scaling import scaling_steps
+
+from ..common.kernel_choice import FORMULAS, NAMES, expansion_tex, spelled, value_tex
+from ..common.parts import WT, W, X, signed
+from .model import Fit, Split
+
+KAPPA = rf"\kappa({X}_i, {X}_j)"
+
+
+def kernel_step(rows: Split, kernel: Kernel) -> Step:
+    (i, j), (a, b) = rows.train.ids[[0, -1]], rows.train.X[[0, -1]]
+    return step(
+        T(
+            f"{NAMES[kernel.name]}（表 6.1），以样本 {i} 和 {j} 为例。",
+            f"{NAMES[kernel.name]} kernel (table 6.1), with samples {i} and {j} as an example.",
+        ),
+        f"{KAPPA} = {FORMULAS[kernel.name]}",
+        rf"\kappa({X}_{{{i}}}, {X}_{{{j}}}) = {value_tex(kernel, a, b)}",
+    )
+
+
+def fit_working(rows: Split, fit: Fit) -> list[Step]:
+    solution = _two_classes(rows, fit) if len(fit.model.classes_) == 2 else [_pairs(rows, fit)]
+    scores = [
+        rf"{tex_text(name)} = {tex_frac(right, len(part))} = {tex_text(percent(right / len(part)))}"
+        for name, right, part in (
+            (T("训练精度", "training accuracy"), fit.right, rows.train),
+            (T("验证精度", "validation accuracy"), fit.validated, rows.validation),
+        )
+        if len(part)
+    ]
+    return [
+        *scaling_steps(rows.train),
+        kernel_step(rows, fit.model.kernel_),
+        *solution,
+        step(T("数一数分对的样本。", "Count the samples that it gets right."), *scores),
+    ]
+
+
+def _two_classes(rows: Split, fit: Fit) -> list[Step]:
+    data, model = rows.train, fit.model
+    signs, outputs = np.where(data.y == model.classes_[1], 1, -1), model.decision_function(data.X)
+    table = Sheet(
+        ["#", "x", "y", "α", "f(x)"],
+        [
+            [data.ids[i], vec(data.X[i]), signed(signs[i]), num(model.alpha_[i], 4), num(outputs[i])]
+            for i in model.support_
+        ],
+    )
+    asked = rows.validation if len(rows.validation) else data
+    value = model.decision_function(asked.X[:1])[0]
+    answer, positive = (class_name(data, k) for k in (model.classes_[int(value > 0)], model.classes_[1]))
+    return [
+        step(
+            T(
+                f"记{quoted(positive)}为 +1，把对偶问题里的内积换成 κ，用 SMO 求解。支持向量如下，b = {num(model.intercept_)}。",
+                f"Write {quoted(positive)} as +1, replace the dual’s inner products by κ, and solve by SMO. These are the support vectors, and b = {num(model.intercept_)}.",
+            ),
+            table=table,
+            eq="6.23",
+        ),
+        step(
+            T(
+                f"预测只用到支持向量。样本 {asked.ids[0]} 被判为{quoted(answer)}。",
+                f"A prediction needs only the support vectors. Sample {asked.ids[0]} is classed as {quoted(answer)}.",
+            ),
+            rf"f({X}) = \sum_i \alpha_i y_i \kappa({X}, {X}_i) + b",
+            f"= {expansion_tex(model.kernel_, data.X, model.alpha_ * signs, model.intercept_, asked.X[0])} = {tex_num(value)}",
+            eq="6.24",
+        ),
+    ]
+
+
+def _pairs(rows: Split, fit: Fit) -> Step:
+    asked, pairs = rows.validation if len(rows.validation) else rows.train, fit.model.pairs_
+    names = [class_name(asked, k) for k in fit.model.classes_]
+    table = [
+        [
+            names[sides.argmax()],
+            names[sides.argmin()],
+            len(machine.support_),
+            num(value),
+            names[sides.argmax() if value > 0 else sides.argmin()],
+        ]
+        for sides, machine, value in zip(pairs.code_.T, pairs.learners_, pairs.scores(asked.X[:1])[0])
+    ]
+    answer = class_name(asked, fit.model.predict(asked.X[:1])[0])
+    return step(
+        T(
+            f"多于两类时用一对一（3.5 节）：每两类训练一个 SVM，再投票。样本 {asked.ids[0]} 被判为{quoted(answer)}。",
+            f"More than two classes go one against one (section 3.5): an SVM for each pair, then a vote. Sample {asked.ids[0]} is classed as {quoted(answer)}.",
+        ),
+        table=Sheet(["+1", "−1", T("支持向量数", "support vectors"), "f(x)", T("投给", "vote")], table),
+    )
+
+
+def fit_code(rows: Split, fit: Fit) -> Snippet:
+    lines = f"""
+        from algorithms import SVC
+        model = SVC({spelled(fit.model.kernel_)}, C=C).fit(X, y)
+        result = [len(model.support_), np.mean(model.predict(X) == y)]  # support vectors, training accuracy
+    """
+    data = rows.train
+    return Snippet(
+        lines, {"X": data.X, "y": data.y, "C": fit.model.C}, [len(fit.model.support_), fit.right / len(data)], Kernel
+    )
+
+
+DERIVATION = [
+    step(
+        T(
+            "先把样本映射到特征空间，再在那里找超平面。",
+            "Map the samples to a feature space, and seek the hyperplane there.",
+        ),
+        rf"f({X}) = {WT}\phi({X}) + b, \qquad {W} = \sum_i \alpha_i y_i \phi({X}_i)",
+        eq="6.19",
+    ),
+    step(
+        T("对偶问题里，φ 只以内积的形式出现。", "In the dual, φ appears only in inner products."),
+        rf"\max_{{\boldsymbol\alpha}} \sum_i \alpha_i - \frac12 \sum_i \sum_j \alpha_i \alpha_j y_i y_j \phi({X}_i)^\mathrm{{T}}\phi({X}_j)",
+        eq="6.21",
+    ),
+    step(
+        T(
+            "核函数在原空间直接算出这个内积，预测时也不必写出 φ。",
+            "A kernel gives that inner product from the inputs, so a prediction needs no φ either.",
+        ),
+        rf"{KAPPA} = \phi({X}_i)^\mathrm{{T}}\phi({X}_j), \qquad f({X}) = \sum_i \alpha_i y_i \kappa({X}, {X}_i) + b",
+        eq="6.22, 6.24",
+    ),
+    step(
+        T("例如把二次多项式核展开，就能读出它的 φ。", "For example, expanding the quadratic kernel shows its φ."),
+        rf"({X}^\mathrm{{T}}\boldsymbol z)^2 = x_1^2z_1^2 + 2x_1x_2z_1z_2 + x_2^2z_2^2 \quad\Rightarrow\quad \phi({X}) = (x_1^2;\ \sqrt2\,x_1x_2;\ x_2^2)",
+    ),
+    step(
+        T(
+            "只要这样的 φ 存在，核矩阵就半正定；定理 6.1 说反过来也成立。",
+            "If such a φ exists, every kernel matrix is positive semi-definite. Theorem 6.1 gives the converse.",
+        ),
+        rf"\boldsymbol v^\mathrm{{T}}\mathbf K\boldsymbol v = \left\|\sum_i v_i\,\phi({X}_i)\right\|^2 \ge 0",
+    ),
+    step(
+        T(
+            "常用的核函数（表 6.1），其中 d ≥ 1，σ > 0，β > 0，θ < 0。",
+            "The usual kernels (table 6.1), with d ≥ 1, σ > 0, β > 0 and θ < 0.",
+        ),
+        *(
+            T(*(rf"\text{{{word}}}\quad {FORMULAS[name]}" for word in (NAMES[name].zh, NAMES[name].en)))
+            for name in KERNELS
+        ),
+    ),
+]

@@ -1,0 +1,187 @@
+"""The lab `losses`: what stands in for the 0/1 loss, and what difference it makes."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import numpy as np
+import pandas as pd
+
+from algorithms.svm.separability import hulls_meet
+from algorithms.svm.surrogates import fit_surrogate
+from datasets.generators import separable
+from ui.kit import Example, Notice, Points, Preset, Result, Snippet, T, bold, choice, counted, prose, sentences, view
+from ui.kit.core import lab
+from ui.kit.core.numbers import num
+from ui.kit.data import points
+
+from ..common.parts import penalty
+from .figures import curves_figure, line_figure, outlier_figure, trade_figure, turn_figure
+from .model import NAMES, PENALTIES, SURROGATES, Line, degrees, learn
+from .working import DERIVATION, line_working, outlier_working
+
+
+def _with_outlier() -> pd.DataFrame:
+    stray = pd.DataFrame({"x₁": [-5.0], "x₂": [0.5], "类别": ["正例"]})
+    return pd.concat([separable(40, 0.3, 0), stray], ignore_index=True)
+
+
+OUTLIER = Example("outlier", T("一个离群点", "One outlier"), _with_outlier)
+
+
+@lab(
+    "losses",
+    T("损失函数", "Losses"),
+    T("换一种损失，边界会怎样？", "What does the choice of loss change?"),
+    equations="6.28–6.35, 6.42",
+    terms=[
+        T("替代损失", "surrogate loss"),
+        T("hinge 损失", "hinge loss"),
+        T("指数损失", "exponential loss"),
+        T("对率损失", "logistic loss"),
+        T("结构风险", "structural risk"),
+    ],
+    presets=[
+        Preset(
+            T("一个离群点，对指数损失影响最大", "One outlier sways the exponential loss most"),
+            {"view": "outlier"},
+        ),
+        Preset(
+            T("对率损失永不为 0，每个样本都起作用", "The logistic loss is never 0, so every sample counts"),
+            {"loss": "logistic"},
+        ),
+        Preset(
+            T("样本可分时，C 够大就是硬间隔", "On separable data, a large C is the hard margin"),
+            {"view": "penalty", "example": "separable", "C": 100},
+        ),
+        Preset(T("三种常见的替代损失", "Three surrogate losses"), {}, ("图6.5",), tried=False),
+    ],
+    idea=prose(
+        r"$z=yf(\boldsymbol x)$ 为正表示分对，越大越有把握。直接数错误的 0/1 损失不凸也不连续，难以优化，就用凸的替代损失（式 6.31–6.33）。"
+        r"hinge 损失在 $z\ge1$ 时恰为 0，所以 SVM 的解是稀疏的；对率损失处处为正，给出对率回归；指数损失增长最快，最怕离群点。"
+        "\n"
+        r"$C$ 权衡间隔与损失：$C$ 越大，间隔越窄，损失越小。只有样本可分时，$C\to\infty$ 才得到硬间隔。",
+        r"A positive $z=yf(\boldsymbol x)$ means a right answer, and a larger one a surer answer. Counting errors, the 0/1 loss, "
+        "is neither convex nor continuous, so a convex surrogate stands in (eq. 6.31–6.33). "
+        r"The hinge loss is exactly 0 for $z\ge1$, which makes an SVM sparse. The logistic loss is positive everywhere, and gives "
+        "logistic regression. The exponential loss grows fastest, and suffers most from outliers.\n"
+        r"$C$ trades margin against loss: a larger $C$ narrows the one and lowers the other. Only on separable data does "
+        r"$C\to\infty$ give the hard margin.",
+    ),
+    derivation=DERIVATION,
+)
+def losses() -> Result:
+    shown = view(
+        {
+            "curves": T("损失曲线", "The curves"),
+            "outlier": T("离群点", "An outlier"),
+            "penalty": T("从软到硬", "Soft to hard"),
+        }
+    )
+    data = points(
+        OUTLIER if shown == "outlier" else "overlapping", also=[OUTLIER], max_rows=600, standardise=True, equal=True
+    )
+    C = penalty(1, PENALTIES[-1])
+    return {"curves": _curves, "outlier": _outlier, "penalty": _penalty}[shown](data, C)
+
+
+def _curves(data: Points, C: float) -> Result:
+    options = {"hinge": "hinge", "exponential": T("指数", "exp."), "logistic": T("对率", "logistic")}
+    line = learn(data, choice("loss", T("损失", "Loss"), options, titled=False), C)
+    name, total, wrong = NAMES[line.loss], bold(num(line.total())), bold(int(line.total("zero-one")))
+    free = bold(int((line.margins >= 1).sum()))
+    words = sentences(
+        T(
+            f"{name}之和为 {total}，是 0/1 损失之和 {wrong}（z < 0 的样本数）的上界。",
+            f"The {name} sums to {total}, an upper bound on the 0/1 loss of {wrong}, which counts z < 0.",
+        ),
+        T(
+            f"{len(data)} 个样本中有 {free} 个的 z ≥ 1，损失恰为 0。",
+            f"{free} of the {len(data)} samples cost exactly 0, with z ≥ 1.",
+        )
+        if line.loss == "hinge"
+        else T(
+            f"它处处为正，所以 {len(data)} 个样本都影响边界。",
+            f"It is positive everywhere, so all {len(data)} samples pull on the boundary.",
+        ),
+    )
+    return Result(
+        [line_figure(data, line), curves_figure(data, line)],
+        words,
+        partial(line_working, data, line, C),
+        partial(_code, data, [line], C),
+    )
+
+
+def _outlier(data: Points, C: float) -> Result:
+    lines = [learn(data, loss, C) for loss in SURROGATES]
+    spare = np.bincount(data.y)[data.y] > 1
+    if not spare.any():
+        raise Notice(
+            T(
+                "每类只有一个样本，去掉哪个都无法训练。请再添加几个点。",
+                "Each class has one sample, so none can be left out. Add a few points.",
+            )
+        )
+    row = int(np.where(spare, sum(line.margins for line in lines), np.inf).argmin())
+    without = [learn(data.take(np.arange(len(data)) != row), loss, C) for loss in SURROGATES]
+    turns = [a.angle_to(b) for a, b in zip(lines, without)]
+    hinge, exponential, logistic = (bold(degrees(turn)) for turn in turns)
+    words = sentences(
+        T(
+            f"圈出的样本 {data.ids[row]}（三条边界下 y·f(x) 之和最小）让边界转了：hinge 损失 {hinge}，指数损失 {exponential}，对率损失 {logistic}。",
+            f"Sample {data.ids[row]}, whose y·f(x) sums lowest, turns the boundary by {hinge} (hinge), {exponential} (exponential) and {logistic} (logistic).",
+        ),
+        T("拖动它试试。", "Try dragging it."),
+    )
+    return Result(
+        [outlier_figure(data, row, lines, without), turn_figure(lines, turns)],
+        words,
+        partial(outlier_working, data, row, lines, without),
+        partial(_code, data, lines, C),
+    )
+
+
+def _penalty(data: Points, C: float) -> Result:
+    line = learn(data, "hinge", C)
+    width, total, crossing = (
+        bold(num(2 / np.linalg.norm(line.w) if line.w.any() else np.inf)),
+        bold(num(line.total())),
+        int((line.margins < 1).sum()),
+    )
+    words = sentences(
+        T(f"间隔为 {width}，hinge 损失之和为 {total}。", f"The margin is {width}, and the hinge loss sums to {total}."),
+        _outlook(data, crossing)
+        if crossing
+        else T(
+            "没有样本越界：这已是硬间隔的解，C 再大也不变。",
+            "No sample crosses its margin: this is the hard margin, and a larger C changes nothing.",
+        ),
+    )
+    return Result(
+        [line_figure(data, line), trade_figure(data, C)],
+        words,
+        partial(line_working, data, line, C),
+        partial(_code, data, [line], C),
+    )
+
+
+def _outlook(data: Points, crossing: int) -> str:
+    return sentences(
+        T(f"{crossing} 个样本越过了间隔边界。", f"The margin is crossed by {counted(crossing, 'sample')}."),
+        T("两类线性不可分，C 再大也得不到硬间隔。", "No line separates the classes, so no C gives a hard margin.")
+        if hulls_meet(data.X, 2 * data.y - 1)
+        else T(
+            "两类线性可分，C 够大就是硬间隔。",
+            "A line separates the classes, so a large enough C gives the hard margin.",
+        ),
+    )
+
+
+def _code(data: Points, lines: Sequence[Line], C: float) -> Snippet:
+    code = """
+        from algorithms.surrogates import fit_surrogate
+        fits = [fit_surrogate(X, y, loss, C) for loss in losses]
+        result = [[*w, b] for w, b, converged in fits]
+    """
+    given = {"X": data.X, "y": 2 * data.y - 1, "C": C, "losses": [line.loss for line in lines]}
+    return Snippet(code, given, [[*line.w, line.b] for line in lines], fit_surrogate)

@@ -1,0 +1,188 @@
+"""The worked solution and the derivation of the lab `margin`."""
+
+import numpy as np
+
+from ui.kit import Points, Sheet, Step, T, prose, quoted, step, sub
+from ui.kit.core.numbers import num, tex_num, tex_sum, vec
+from ui.kit.solution.scaling import scaling_steps
+
+from ..common.machine import Machine
+from ..common.parts import NORM, WT, W, X, factor, number, signed, squared, vector
+
+
+def margin_working(machine: Machine, data: Points, measured: int | None) -> list[Step]:
+    alpha, support = machine.model.alpha_, machine.model.support_
+    terms = [rf"{number(alpha[i] * machine.signs[i])}\,{vector(data.X[i])}" for i in support]
+    steps = [
+        *scaling_steps(data),
+        _multipliers(machine, data),
+        step(
+            T("只有支持向量对 w 有贡献。", "Only the support vectors contribute to w."),
+            rf"{W} = \sum_i \alpha_i y_i {X}_i = {tex_sum(terms, 4)} = {vector(machine.w)}",
+            eq="6.9",
+        ),
+        _intercept(machine, data),
+    ]
+    if not machine.w.any():
+        return steps
+    squares = tex_sum([squared(w) for w in machine.w])
+    line = tex_sum([*(f"{number(w)}x_{j}" for j, w in enumerate(machine.w, 1)), number(machine.b)])
+    return [
+        *steps,
+        step(
+            T("得到划分超平面和间隔。", "That gives the separating hyperplane and the margin."),
+            f"{line} = 0",
+            rf"\gamma = \frac{{2}}{{{NORM}}} = \frac{{2}}{{\sqrt{{{squares}}}}} = {tex_num(machine.width)}",
+            eq="6.1, 6.4",
+        ),
+        _distance(machine, data, int(support[0]) if measured is None else measured),
+    ]
+
+
+def _multipliers(machine: Machine, data: Points) -> Step:
+    alpha = machine.model.alpha_
+    everyone = len(data) <= 8
+    rows = [
+        [
+            data.ids[i],
+            vec(data.X[i]),
+            signed(machine.signs[i]),
+            num(alpha[i], 4),
+            num(machine.margins[i]),
+            num(machine.slack[i]),
+        ]
+        for i in (range(len(data)) if everyone else machine.model.support_)
+    ]
+    negative, positive = map(quoted, data.classes)
+    coding = (
+        T("用", "Solve")
+        if [str(name) for name in data.classes] == ["-1", "1"]
+        else T(f"记{positive}为 +1，{negative}为 −1，用", f"Write {positive} as +1 and {negative} as −1, and solve")
+    )
+    rest = T("", "") if everyone else T("其余样本的 α 都是 0。", " Every other sample has α = 0.")
+    columns = ["i", sub("x", "i"), sub("y", "i"), sub("α", "i"), f"{sub('y', 'i')} f({sub('x', 'i')})", sub("ξ", "i")]
+    return step(
+        T(
+            f"{coding} SMO 解对偶问题得到 α。{rest}",
+            f"{coding} the dual for α by SMO.{rest}",
+        ),
+        *([rf"\boldsymbol\alpha = {vector(alpha)}"] if everyone else []),
+        table=Sheet(columns, rows),
+        eq="6.11" if np.isinf(machine.model.C) else "6.40",
+    )
+
+
+def _products(w: np.ndarray, x: np.ndarray) -> str:
+    return tex_sum([rf"{factor(a)}\times {factor(b)}" for a, b in zip(w, x)])
+
+
+def _intercept(machine: Machine, data: Points) -> Step:
+    model = machine.model
+    free = [i for i in model.support_ if model.alpha_[i] < model.C]
+    if not free or not model.converged_:
+        return step(
+            T(
+                "没有恰好落在间隔边界上的支持向量，b 取 KKT 条件所允许区间的中点。",
+                "No support vector lies exactly on its margin, so b is the middle of the range that KKT allows.",
+            )
+            if not free
+            else T(
+                "b 取各个 0 < α < C 的支持向量所给值的平均。", "b is the mean over the support vectors with 0 < α < C."
+            ),
+            f"b = {number(machine.b)}",
+        )
+    s, bounds = free[0], "α > 0" if np.isinf(model.C) else "0 < α < C"
+    return step(
+        T(
+            f"样本 {data.ids[s]} 满足 {bounds}，恰在间隔边界上，由它解出 b。",
+            f"Sample {data.ids[s]} has {bounds}, so it lies on its margin and gives b.",
+        ),
+        rf"b = y_s - {WT}{X}_s = {machine.signs[s]} - \left({_products(machine.w, data.X[s])}\right) = {number(machine.b)}",
+        eq="6.17",
+    )
+
+
+def _distance(machine: Machine, data: Points, row: int) -> Step:
+    top = tex_sum([_products(machine.w, data.X[row]), number(machine.b)])
+    distance = abs(machine.margins[row]) * machine.width / 2
+    return step(
+        T(
+            f"样本 {data.ids[row]} 到超平面的距离（可在“更多设置”里换一个点）。",
+            f"The distance of sample {data.ids[row]} from the hyperplane (choose another under “More”).",
+        ),
+        rf"r = \frac{{|{WT}{X} + b|}}{{{NORM}}} = \frac{{\left|{top}\right|}}{{{tex_num(2 / machine.width)}}} = {tex_num(distance)}",
+        eq="6.2",
+    )
+
+
+DERIVATION = [
+    step(
+        prose(
+            r"取超平面上任一点 $\boldsymbol x_0$。点到超平面的距离，就是 $\boldsymbol x-\boldsymbol x_0$ 在法向量上的投影长度。",
+            r"Take any $\boldsymbol x_0$ on the hyperplane. A point’s distance is the length of the projection of "
+            r"$\boldsymbol x-\boldsymbol x_0$ on the normal.",
+        ),
+        rf"r = \frac{{|{WT}({X} - {X}_0)|}}{{{NORM}}} = \frac{{|{WT}{X} + b|}}{{{NORM}}}",
+        eq="6.2",
+    ),
+    step(
+        T(
+            "同时缩放 w 和 b 不改变超平面，所以可以让最近的样本取到等号。",
+            "Scaling w and b together keeps the hyperplane, so let the nearest samples reach equality.",
+        ),
+        rf"y_i({WT}{X}_i + b) \ge 1, \qquad \gamma = \frac{{2}}{{{NORM}}}",
+        eq="6.3, 6.4",
+    ),
+    step(
+        T("最大化间隔，就是最小化 ‖w‖²。", "Maximising the margin is minimising ‖w‖²."),
+        rf"\min_{{{W}, b}} \frac12 {NORM}^2 \quad \text{{s.t.}}\ y_i({WT}{X}_i + b) \ge 1",
+        eq="6.6",
+    ),
+    step(
+        T(
+            "给每条约束配一个乘子 α ≥ 0，得到拉格朗日函数。",
+            "Give each constraint a multiplier α ≥ 0 to form the Lagrangian.",
+        ),
+        rf"L = \frac12 {NORM}^2 + \sum_{{i=1}}^m \alpha_i\left(1 - y_i({WT}{X}_i + b)\right)",
+        eq="6.8",
+    ),
+    step(
+        T("令 L 对 w 和 b 的偏导为零。", "Set the derivatives of L in w and b to zero."),
+        rf"{W} = \sum_{{i=1}}^m \alpha_i y_i {X}_i, \qquad \sum_{{i=1}}^m \alpha_i y_i = 0",
+        eq="6.9, 6.10",
+    ),
+    step(
+        T(
+            "展开 L 再代入这两式：含 b 的一项为 0，含 w 的两项可以合并。",
+            "Expand L and put both in: the term in b is 0, and the two terms in w combine.",
+        ),
+        rf"L = \frac12 {WT}{W} + \sum_i \alpha_i - {WT}\sum_i \alpha_i y_i {X}_i - b\sum_i \alpha_i y_i"
+        rf" = \sum_i \alpha_i - \frac12 {WT}{W}",
+    ),
+    step(
+        T(
+            "再把 w 写成 α 的式子，对 α 求最大，就是对偶问题。",
+            "Write w in terms of α, and maximise over α: the dual problem.",
+        ),
+        rf"\max_{{\boldsymbol\alpha}} \sum_i \alpha_i - \frac12 \sum_i \sum_j \alpha_i \alpha_j y_i y_j {X}_i^\mathrm{{T}}{X}_j"
+        r"\quad \text{s.t.}\ \sum_i \alpha_i y_i = 0,\ \alpha_i \ge 0",
+        eq="6.11",
+    ),
+    step(
+        T(
+            "最优解满足 KKT 条件：每个样本要么 α = 0，要么恰在间隔边界上。",
+            "The optimum meets the KKT conditions: each sample has α = 0 or lies on its margin.",
+        ),
+        rf"\alpha_i \ge 0, \qquad y_i f({X}_i) \ge 1, \qquad \alpha_i\left(y_i f({X}_i) - 1\right) = 0",
+        eq="6.13",
+    ),
+    step(
+        T(
+            "软间隔加入松弛变量 ξ；同样推一遍，对偶问题只多了上界 C。",
+            "The soft margin adds slack ξ. The same steps give the same dual, with α bounded by C.",
+        ),
+        rf"\min \frac12 {NORM}^2 + C\sum_i \xi_i \quad \text{{s.t.}}\ y_i f({X}_i) \ge 1 - \xi_i,\ \xi_i \ge 0"
+        r"\qquad\Rightarrow\qquad 0 \le \alpha_i \le C",
+        eq="6.35, 6.40",
+    ),
+]

@@ -1,0 +1,151 @@
+"""The worked solution and the derivation of the lab `svr`."""
+
+import numpy as np
+
+from ui.kit import Points, Sheet, Step, T, step
+from ui.kit.core.numbers import num, tex_factor, tex_num, tex_sum
+from ui.kit.solution.scaling import scaling_steps
+
+from ..common.kernel_choice import FORMULAS, expansion_tex
+from ..common.parts import NORM, W, X
+from .model import Tube
+
+WEIGHT = r"(\hat\alpha_i - \alpha_i)"
+
+
+def svr_working(tube: Tube, data: Points) -> list[Step]:
+    model, (x, y) = tube.model, data.X.T
+    u, support = model.dual_coef_, model.support_
+    row = int(np.abs(tube.residuals).argmax())
+    output = y[row] + tube.residuals[row]
+    table = [
+        [
+            data.ids[i],
+            num(x[i]),
+            num(y[i]),
+            num(u[i], 4),
+            num(tube.residuals[i]),
+            T("带外", "outside") if tube.slack[i] else T("边上", "on the edge"),
+        ]
+        for i in support
+    ]
+    return [
+        *scaling_steps(data, ("x", "y")),
+        step(
+            T(
+                "用 SMO 解对偶问题。下表是支持向量及其系数 α̂ − α，其余样本的系数都是 0。",
+                "Solve the dual by SMO. These are the support vectors; every other coefficient α̂ − α is 0.",
+            )
+            if table
+            else T(
+                "一条水平的间隔带就能装下所有样本，所以系数全为 0。",
+                "A level tube holds every sample, so every coefficient is 0.",
+            ),
+            rf"\kappa({X}_i, {X}_j) = {FORMULAS[model.kernel]}",
+            table=Sheet(["#", "x", "y", T("系数", "coefficient"), "f(x) − y", T("位置", "place")], table)
+            if table
+            else None,
+            eq="6.51",
+        ),
+        _intercept(tube, data),
+        *_slope(tube, data),
+        step(
+            T(
+                f"以误差最大的样本 {data.ids[row]} 为例，算出预测值和损失。",
+                f"Sample {data.ids[row]} has the largest error. Here are its prediction and its loss.",
+            ),
+            rf"f(x) = \sum_i {WEIGHT}\kappa(x, x_i) + b",
+            f"= {expansion_tex(model.kernel_, x[:, None], u, model.intercept_, x[[row]])} = {tex_num(output)}",
+            rf"\ell_\epsilon = \max(0,\ |f(x) - y| - \epsilon) = \max(0,\ |{tex_num(output)} - {tex_factor(y[row])}| - {tex_num(model.epsilon)}) = {tex_num(tube.slack[row])}",
+            eq="6.44, 6.56",
+        ),
+    ]
+
+
+def _intercept(tube: Tube, data: Points) -> Step:
+    model, y = tube.model, data.X[:, 1]
+    u = model.dual_coef_
+    free = np.flatnonzero((u != 0) & (np.abs(u) < model.C))
+    if not len(free) or not model.converged_:
+        words = T(
+            "没有能定出 b 的支持向量，b 取 KKT 条件所允许区间的中点。",
+            "No support vector fixes b, so it is the middle of the range that KKT allows.",
+        )
+        mean = T(
+            "b 取系数未达到 ±C 的各支持向量所给值的平均。",
+            "b is the mean over the support vectors whose coefficient is short of ±C.",
+        )
+        return step(mean if len(free) else words, f"b = {tex_num(model.intercept_)}")
+    s = free[0]
+    side, total = "-" if u[s] > 0 else "+", y[s] + tube.residuals[s] - model.intercept_
+    above = T("它在带的上沿（α̂ > 0），所以 ε 前是减号。", " That is the upper edge (α̂ > 0), so ε is subtracted.")
+    why = above if u[s] > 0 else ""
+    return step(
+        T(
+            f"样本 {data.ids[s]} 的系数未达到 ±C，恰在间隔带的边上，由它解出 b。{why}",
+            f"Sample {data.ids[s]} has a coefficient short of ±C, so it lies on the tube’s edge and gives b.{why}",
+        ),
+        rf"b = y_s {side} \epsilon - \sum_i {WEIGHT}\kappa(x_s, x_i) = {tex_num(y[s])} {side} {tex_num(model.epsilon)} - {tex_factor(total)} = {tex_num(model.intercept_)}",
+        eq="6.54",
+    )
+
+
+def _slope(tube: Tube, data: Points) -> list[Step]:
+    model = tube.model
+    if model.kernel != "linear":
+        return []
+    terms = [rf"{tex_num(model.dual_coef_[i])}\times {tex_factor(data.X[i, 0])}" for i in model.support_]
+    return [
+        step(
+            T("线性核可以直接写出斜率。", "With the linear kernel, the slope can be written out."),
+            rf"w = \sum_i {WEIGHT}x_i = {tex_sum(terms, 5)} = {tex_num(model.coef_[0])}",
+            eq="6.47",
+        )
+    ]
+
+
+DERIVATION = [
+    step(
+        T("偏差不超过 ε 就不计损失。", "An error of up to ε costs nothing."),
+        rf"\min_{{{W}, b}} \frac12 {NORM}^2 + C\sum_i \ell_\epsilon\left(f({X}_i) - y_i\right), \qquad \ell_\epsilon(z) = \max(0,\ |z| - \epsilon)",
+        eq="6.43, 6.44",
+    ),
+    step(
+        T(
+            "给间隔带的两侧各引入一个非负的松弛变量。",
+            "Give each side of the tube a slack variable of its own, at least 0.",
+        ),
+        rf"\min \frac12 {NORM}^2 + C\sum_i (\xi_i + \hat\xi_i) \quad \text{{s.t.}}\ f({X}_i) - y_i \le \epsilon + \xi_i,\ y_i - f({X}_i) \le \epsilon + \hat\xi_i",
+        eq="6.45",
+    ),
+    step(
+        T("给每条约束配一个非负的乘子。", "Give every constraint a multiplier, at least 0."),
+        rf"L = \frac12 {NORM}^2 + \sum_i \left(C(\xi_i + \hat\xi_i) - \mu_i\xi_i - \hat\mu_i\hat\xi_i\right)",
+        rf"+ \sum_i \alpha_i\left(f({X}_i) - y_i - \epsilon - \xi_i\right) + \sum_i \hat\alpha_i\left(y_i - f({X}_i) - \epsilon - \hat\xi_i\right)",
+        eq="6.46",
+    ),
+    step(
+        T("令 L 对 w、b 和两组松弛变量的偏导为零。", "Set its derivatives in w, b and both slacks to zero."),
+        rf"{W} = \sum_i {WEIGHT}{X}_i, \qquad \sum_i {WEIGHT} = 0, \qquad C = \alpha_i + \mu_i = \hat\alpha_i + \hat\mu_i",
+        eq="6.47–6.50",
+    ),
+    step(
+        T("代回 L，得到对偶问题。", "Put them back into L: the dual problem."),
+        rf"\max \sum_i \left(y_i{WEIGHT} - \epsilon(\hat\alpha_i + \alpha_i)\right) - \frac12\sum_i\sum_j {WEIGHT}(\hat\alpha_j - \alpha_j){X}_i^\mathrm{{T}}{X}_j",
+        rf"\text{{s.t.}}\ \sum_i {WEIGHT} = 0, \qquad 0 \le \alpha_i, \hat\alpha_i \le C",
+        eq="6.51",
+    ),
+    step(
+        T(
+            "由 KKT 条件，严格落在带内的样本，两个乘子都是 0。",
+            "By KKT, a sample strictly inside the tube has both multipliers 0.",
+        ),
+        rf"\alpha_i\left(f({X}_i) - y_i - \epsilon - \xi_i\right) = 0, \qquad \hat\alpha_i\left(y_i - f({X}_i) - \epsilon - \hat\xi_i\right) = 0",
+        eq="6.52",
+    ),
+    step(
+        T("把内积换成核函数。", "Replace the inner product by a kernel."),
+        rf"f({X}) = \sum_i {WEIGHT}\kappa({X}, {X}_i) + b",
+        eq="6.56",
+    ),
+]

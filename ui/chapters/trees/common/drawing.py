@@ -1,0 +1,186 @@
+"""The tree as a Plotly figure. Its axes are in pixels of a laptop's stage, so that text and boxes agree."""
+
+from collections import defaultdict
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, field
+from functools import cache
+
+import numpy as np
+
+from algorithms.trees.nodes import Tree
+from ui.kit import Figure, T, Text, bold, note
+from ui.kit.core.numbers import num
+from ui.kit.core.text import shortened, text_width
+from ui.kit.draw.theme import FAINT, GREEN, INK, MUTED, PAPER, tint
+
+from .grown import Grown, amount
+from .layout import Layout, folded, whole
+from .settings import spell_path
+
+STAGE, HEIGHT = 850, 345
+BESIDE = 1.75  # The tree's width, when another figure has a width of 1.
+MOST_LEVELS, MOST_LEVELS_WITH_COUNTS, BAR = 6, 5, 4
+Outline = list[tuple[float, float]]
+
+
+@dataclass(frozen=True)
+class Marks:
+    focus: int = 0  # Kept in view and open.
+    ringed: bool = False
+    made: Callable[[int], bool] = lambda node: True  # While it grows: the nodes settled so far.
+    faded: Collection[int] = ()  # Leaves whose branches, tried or cut, are drawn faintly.
+    lit: Mapping[int, float] = field(default_factory=dict)  # A sample's weight in the nodes on its way.
+    numbers: Mapping[int, str] = field(default_factory=dict)
+
+
+def tree_figure(
+    grown: Grown,
+    title: Text,
+    marks: Marks,
+    *,
+    tree: Tree | None = None,
+    width: float | None = None,
+    click: tuple[str, Callable[[int], object]] | None = None,
+) -> Figure:
+    """`width` is its share beside one other figure. A click sets `node` to the node's path, or what `click` says."""
+    tree = tree or grown.tree
+    room = STAGE * (width / (width + 1) if width else 1) - 30
+    sketch = _Sketch(grown, tree, marks, room)
+    figure = Figure(title, width=width or 1)
+    figure.axes(x=dict(range=[-room / 2, room / 2]), y=dict(range=[HEIGHT, 0]), dragmode=False, hoverdistance=24)
+    key, value = click or ("node", lambda node: spell_path(tree.path(node)))
+    sketch.draw(figure, value)
+    for k in grown.classes.order:
+        figure.markers([None], [None], name=grown.classes.legend(k), color=grown.classes.color(k), symbol="square")
+    return figure.click(key)
+
+
+class _Sketch:
+    """Gathers the marks of one look into one trace, since many traces or shapes make Plotly slow."""
+
+    def __init__(self, grown: Grown, tree: Tree, marks: Marks, room: float) -> None:
+        self.grown, self.tree, self.marks, self.room = grown, tree, marks, room
+        self.label, self.edge, self.counts = cache(self._label), cache(self._edge), cache(self._counts)
+        self.ems = cache(self._ems)
+        self.layout = self._choose_layout()
+        self.height = self.size + (21 if self.with_counts else 9)
+        self.lines: dict[tuple[str, float], Outline] = defaultdict(list)
+        self.fills: dict[tuple[int, str, str, float, str], Outline] = defaultdict(list)
+        self.texts: list[tuple[float, float, str, float, str]] = []
+
+    def _choose_layout(self) -> Layout:
+        """Counts, and then large type, give way before any of the tree is folded."""
+        tree = self.tree
+        if len(tree.leaves) <= 40 and tree.depth < MOST_LEVELS:
+            countable = tree.depth < MOST_LEVELS_WITH_COUNTS and tree.counts.shape[1] <= 4
+            for self.with_counts, self.size in [(True, 13), (True, 11.5)] * countable + [(False, 12), (False, 10.5)]:
+                if (layout := whole(tree, self.width)).span <= self.room:
+                    return layout
+        self.with_counts, self.size = False, 11.5
+        return folded(tree, self.marks.focus, self.width, self.room, MOST_LEVELS)
+
+    def _label(self, node: int) -> str:
+        j = self.tree.attribute[node]
+        name = self.grown.verdict(node) if j < 0 or node in self.marks.faded else self.grown.name(j)
+        return f"{self.marks.numbers.get(node, '')} {shortened(name, 8)}".strip()
+
+    def _edge(self, node: int) -> str:
+        weight = self.marks.lit.get(node, 1)
+        return shortened(self.grown.edge(node), 8) + (f" ({amount(weight)})" if weight < 1 else "") if node else ""
+
+    def _counts(self, node: int) -> str:
+        return " : ".join(num(round(self.tree.counts[node, k], 2)) for k in self.grown.classes.order)
+
+    def _ems(self, node: int) -> tuple[float, float]:
+        return text_width(self.label(node)) + 0.4 * (node in self.marks.numbers), text_width(self.edge(node))
+
+    def box(self, node: int) -> float:
+        counts = 0.85 * 10 * text_width(self.counts(node)) + 6 if self.with_counts else 0
+        return max(self.ems(node)[0] * self.size + 10, counts, 24)
+
+    def width(self, node: int) -> float:
+        return 30 if node < 0 else max(self.box(node), self.ems(node)[1] * (self.size - 0.5))
+
+    def draw(self, figure: Figure, value: Callable[[int], object]) -> None:
+        layout, marks, tree = self.layout, self.marks, self.tree
+        stretch = min(self.room / layout.span, 2.6)
+        self.widening = min(max(stretch, 1) ** 0.5, 1.4)
+        head = 20 if layout.top else 3
+        pitch = min((HEIGHT - head - self.height - 18) / max(layout.level_count - 1, 1), 130)
+        at = {node: (x * stretch, head + level * pitch) for node, (x, level) in layout.places.items()}
+        spots: list[tuple[float, float, int, Text]] = []
+        if layout.top:
+            self.texts.append((at[layout.top][0], 8, f"▲ {self.grown.place(layout.top, 1)}", 11, GREEN))
+            spots.append((at[layout.top][0], 4, tree.parent[layout.top], T("回到上一层", "Go up")))
+
+        queue, hidden = [(layout.top, False)], bool(layout.top)
+        for node, faint in queue:
+            x, y = at[node]
+            if node < 0:
+                siblings, first = tree.children(tree.parent[~node]), layout.opened[tree.parent[~node]][0]
+                count = ~node - siblings.start + 1 if node == first else siblings.stop - ~node
+                self.texts.append((x, y + 4, f"+{count}", 12, GREEN))
+                spots.append((x, y + 4, ~node, T("更多分支", "More branches")))
+                hidden = True
+                continue
+            self._node(node, x, y, faint)
+            spots.append((x, y + self.height / 2, node, self._hover(node)))
+            if not marks.made(node):
+                continue
+            if tree.children(node) and node not in layout.opened and not faint and node not in marks.faded:
+                self.texts.append((x, y + self.height + BAR + 7, "▼", 13, GREEN))
+                hidden = True
+            for child in layout.opened.get(node, []):
+                queue.append((child, faint or node in marks.faded))
+                self._branch(child, (x, y + self.height + BAR), at[child], queue[-1][1])
+        if hidden:
+            note(T("树已折叠，点击 ▼、▲ 或 + 处展开", "the tree is folded: click at ▼, ▲ or + to open it"))
+
+        for (color, width), points in sorted(self.lines.items(), key=lambda item: item[0][1]):
+            figure.line(*np.array(points).T, color=color, width=width)
+        for (_, fill, color, width, dash), points in sorted(self.fills.items()):
+            figure.line(*np.array(points).T, color=color, width=width, dash=dash, fill="toself", fillcolor=fill)
+        xs, ys, words, sizes, colors = zip(*self.texts)
+        figure.add(x=xs, y=ys, text=words, mode="text", textfont=dict(size=sizes, color=colors), hoverinfo="skip")
+        xs, ys, nodes, hovers = zip(*spots)
+        figure.markers(xs, ys, color=tint(MUTED, 0), size=28, hovertext=hovers, customdata=[*map(value, nodes)])
+        figure.traces[-1]["hoverlabel"] = dict(bgcolor=PAPER, bordercolor=MUTED, font=dict(color=INK), align="left")
+
+    def _branch(self, child: int, start: tuple[float, float], end: tuple[float, float], faint: bool) -> None:
+        lit = child in self.marks.lit
+        look = (GREEN, 3.0) if lit else (FAINT, 1.1) if faint else (MUTED, 1.2)
+        self.lines[look] += [start, (end[0], end[1] - self.size - 4), (np.nan, np.nan)]
+        if child >= 0:
+            color = GREEN if lit else tint(MUTED, 0.7) if faint else INK
+            self.texts.append((end[0], end[1] - self.size / 2 - 2.5, self.edge(child), self.size - 0.5, color))
+
+    def _node(self, node: int, x: float, y: float, faint: bool) -> None:
+        tree, marks, classes = self.tree, self.marks, self.grown.classes
+        made, half = marks.made(node), self.widening * self.box(node) / 2
+        leaf = made and (tree.attribute[node] < 0 or node in marks.faded)
+        color = classes.color(tree.label[node]) if leaf else MUTED
+        fill, color = tint(color, 0.06 if faint or not leaf else 0.25), tint(color, 0.4) if faint else color
+        dash = "solid" if made and tree.weight[node] else "dot"
+        self.fills[0, fill, color, 1.1, dash] += _rectangle(x - half, x + half, y, y + self.height)
+        if node in marks.lit or (marks.ringed and node == marks.focus):
+            ring = _rectangle(x - half - 1.5, x + half + 1.5, y - 1, y + self.height + BAR + 1)
+            self.fills[2, tint(GREEN, 0), GREEN, 2.5, "solid"] += ring
+        left = x - half
+        for k in classes.order:
+            if tree.counts[node, k] and not faint:
+                right = left + 2 * half * tree.proba[node, k]
+                bar = _rectangle(left, right, y + self.height, y + self.height + BAR)
+                self.fills[1, classes.color(k), PAPER, 0, "solid"] += bar
+                left = right
+        ink = tint(MUTED, 0.7) if faint else INK
+        self.texts.append((x, y + self.size / 2 + 4.5, self.label(node) if made else "?", self.size, ink))
+        if self.with_counts:
+            self.texts.append((x, y + self.height - 7.5, self.counts(node), 10, ink if faint else MUTED))
+
+    def _hover(self, node: int) -> str:
+        grown = self.grown
+        return f"{bold(grown.place(node, 2))}\n{grown.classes.tally(self.tree.counts[node])}"
+
+
+def _rectangle(left: float, right: float, top: float, bottom: float) -> Outline:
+    return [(left, top), (right, top), (right, bottom), (left, bottom), (left, top), (np.nan, np.nan)]

@@ -1,0 +1,226 @@
+"""The lab `continuous`: where to cut a number, the boxes that cuts make, and how deep to go."""
+
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+
+from algorithms.core.base import Array
+from ui.kit import (
+    Notice,
+    Preset,
+    Result,
+    Sheet,
+    Step,
+    T,
+    Unsuitable,
+    bold,
+    cached,
+    choice,
+    counted,
+    hidden,
+    hold_out,
+    int_slider,
+    more,
+    prose,
+    quoted,
+    samples,
+    seed_slider,
+    sentences,
+    slider,
+    step,
+    view,
+)
+from ui.kit.core import lab
+from ui.kit.core.numbers import num, percent, tex_frac, tex_num
+from ui.kit.core.text import shortened
+from ui.kit.data import points
+
+from ..common.drawing import Marks, tree_figure
+from ..common.grown import Grown, fit
+from ..common.growth import growth_working, node_working
+from ..common.offers import contest_at
+from ..common.rules import premise
+from ..common.settings import CRITERIA, criterion_setting, node_setting, read_path
+from .cuts_view import cut_curve, cuts_figure, cuts_working
+from .figures import as_points, depth_figure, regions_figure
+
+OPENING_DEPTH = 6  # Deeper, a large table's boxes are too thin to see.
+
+
+@lab(
+    "continuous",
+    T("连续值", "Continuous"),
+    T("连续属性在哪里切一刀？", "Where is a continuous attribute cut?"),
+    equations="4.7–4.8",
+    terms=[
+        T("连续值", "continuous values"),
+        T("二分法", "bi-partition"),
+        T("候选划分点", "candidate cut"),
+        T("轴平行", "axis-parallel"),
+    ],
+    presets=[
+        Preset(
+            T("「密度」最好切在 0.3815", "Density is best cut at 0.3815"),
+            {"view": "cuts", "example": "watermelon_3", "attribute": "密度"},
+            ("表4.3",),
+        ),
+        Preset(
+            T("斜的边界只能用台阶逼近", "A slanted boundary takes a staircase"),
+            {"example": "separable", "size": 400, "noise": 1},
+        ),
+        Preset(
+            T("树太深就过拟合", "Too deep a tree overfits"),
+            {"view": "depth", "example": "moons", "size": 300, "noise": 0.7},
+        ),
+        Preset(
+            T("3.0α 上的决策树和分类边界", "The tree and its boundary on 3.0α"),
+            {},
+            ("表4.5", "图4.10"),
+            tried=False,
+        ),
+    ],
+    idea=prose(
+        r"连续属性不能每个取值一个分支，所以用二分法：把 $n$ 个不同的取值排序，相邻两个的中点就是 $n-1$ 个候选划分点"
+        r"（式 4.7），再像离散属性一样算增益，取最大者（式 4.8）。与离散属性不同，它在后代结点上还可以再用。"
+        "\n"
+        r"每次划分只看一个属性，所以分类边界由与坐标轴平行的线段组成。树越深，格子越细，训练精度越高；"
+        r"细到开始圈住噪声时，验证精度就不再上升。",
+        r"A continuous attribute cannot have a branch per value, so it is cut in two. Sort its $n$ distinct values; "
+        r"the midpoints of neighbours are the $n-1$ candidates (eq. 4.7). Score each as a discrete split and take "
+        r"the best (eq. 4.8). Unlike a discrete attribute, it can be used again further down."
+        "\n"
+        r"Each split tests one attribute, so the boundary is made of axis-parallel pieces. A deeper tree has "
+        r"smaller boxes and a higher training accuracy; once the boxes begin to fence in noise, validation "
+        r"accuracy stops rising.",
+    ),
+)
+def continuous() -> Result:
+    views = {
+        "regions": T("树与分类边界", "Tree and regions"),
+        "cuts": T("候选划分点", "Candidate cuts"),
+        "depth": T("深度与过拟合", "Depth"),
+    }
+    return {"regions": _regions, "cuts": _cuts, "depth": _depth}[view(views)]()
+
+
+def _limited(grown: Grown, default: int) -> tuple[int, Grown]:
+    """A shallower tree is the top of the full one, so changing the depth refits nothing."""
+    full = grown.tree.depth
+    depth = int_slider("depth", T("深度", "Depth"), 0, max(full, 1), min(default, full), per=grown.key)
+    return min(depth, full), grown.cut_off(depth)
+
+
+def _regions() -> Result:
+    data = points("watermelon_3_alpha", "classes", editable=False, max_rows=2000)
+    full = fit(data.as_samples(), criterion=criterion_setting())
+    depth, grown = _limited(full, OPENING_DEPTH)
+    tree, node = grown.tree, node_setting(grown)
+    figures = [
+        tree_figure(grown, T("决策树", "The decision tree"), Marks(node, ringed=node > 0), width=0.9),
+        regions_figure(grown, data, node),
+    ]
+    if node:
+        box, tally = bold(premise(grown, node)), grown.classes.tally(tree.counts[node])
+        words = T(f"绿框是结点 {box} 的区域，其中 {tally}。", f"The green box is the node {box}. It holds {tally}.")
+    else:
+        leaves = bold(len(tree.leaves))
+        words = T(
+            f"深度为 {depth} 的树把平面切成 {leaves} 个与坐标轴平行的格子，每格一个叶结点。点击结点或格子，看它们怎样对应。",
+            f"At depth {depth} the tree cuts the plane into {bold(counted(len(tree.leaves), 'axis-parallel box', 'axis-parallel boxes'))}, one per leaf. Click a node or a box to find its twin.",
+        )
+    return Result(
+        figures, words, partial(node_working, full, node) if node else partial(growth_working, grown), grown.snippet
+    )
+
+
+def _cuts() -> Result:
+    data = samples("watermelon_3_alpha")
+    if all(attribute.values is not None for attribute in data.attributes):
+        raise Unsuitable(
+            T(
+                "这张表没有连续属性。请换一张有数值列的表，或在“数据”页把某一列设为数值。",
+                "This table has no continuous attribute. Choose one with numbers, or set a column’s role on the Data page.",
+            )
+        )
+    grown = fit(data, criterion=criterion_setting("gain", "gini"))
+    node = node_setting(grown)
+    contest = contest_at(grown, node)
+    contest = replace(contest, offers=[offer for offer in contest.offers if offer.continuous])
+    if not contest.best:
+        raise Notice(
+            T(
+                "这个结点上的连续属性都只有一种取值，没有候选划分点。请换一个结点或一张表。",
+                "Each continuous attribute has a single value at this node, so there is no cut. Pick another node or table.",
+            )
+        )
+    offers = {str(offer.name): offer for offer in contest.offers}
+    offer = offers[
+        choice(
+            "attribute", T("属性", "Attribute"), offers.keys(), str(contest.best[0].name), per=data.key, titled=False
+        )
+    ]
+    curve = cut_curve(grown, node, offer.split.attribute)
+    count, scope = len(curve.cuts), f"{grown.key}{node}{offer.name}"
+    picked = int_slider(
+        "cut", T("第几个候选点", "Candidate"), 1, max(count, 2), curve.best + 1, per=scope, titled=False
+    )
+    picked = min(picked, count) - 1
+
+    name, measure = quoted(shortened(offer.name, 12)), CRITERIA[contest.criterion]
+    best, score = bold(curve.text(curve.best)), bold(num(curve.scores[curve.best]))
+    other, its_score = curve.text(picked), num(curve.scores[picked])
+    words = sentences(
+        T(
+            f"{name}有 {count + 1} 个不同的取值，{count} 个候选划分点；最优的是 {best}，{measure}为 {score}。",
+            f"{name} has {count + 1} distinct values and {counted(count, 'candidate cut')}. The best is {best}, with {measure} {score}.",
+        ),
+        T(f"切在 {other} 则为 {its_score}。", f"A cut at {other} scores {its_score}.") if picked != curve.best else "",
+    )
+    figure = cuts_figure(grown, node, curve, offer, picked)
+    return Result(figure, words, partial(cuts_working, grown, node, curve, offer, picked), grown.snippet)
+
+
+def _depth() -> Result:
+    data, criterion = samples("moons"), criterion_setting()
+    share = slider("share", T("验证集比例", "Validation share"), 0.1, 0.6, 0.3, step=0.05, titled=False)
+    with more():
+        train, validation = hold_out(data, share, seed_slider())
+    full = fit(train, validation, criterion=criterion)
+    right = _right_by_depth(full)
+    scores, best = right / [[len(train)], [len(validation)]], int(right[1].argmax())
+    depth, grown = _limited(full, full.tree.depth)
+    if plane := as_points(train, validation):
+        beside = regions_figure(grown, plane[0], validation=plane[1])
+    else:
+        opened = grown.tree.find(read_path(hidden("node", "root", per=full.key)))
+        beside = tree_figure(grown, T("决策树", "The decision tree"), Marks(opened), width=1.2)
+    on_train, on_validation, top = (bold(percent(score)) for score in (*scores[:, depth], scores[1, best]))
+    words = T(
+        f"深度 {depth}：训练精度 {on_train}，验证精度 {on_validation}。验证精度在深度 {best} 最高，为 {top}。",
+        f"At depth {depth}, accuracy is {on_train} in training and {on_validation} in validation. Validation peaks at depth {best}, with {top}.",
+    )
+    working = partial(_depth_working, right, (len(train), len(validation)), depth)
+    return Result([depth_figure(scores, depth, best), beside], words, working, grown.snippet)
+
+
+@cached
+def _right_by_depth(grown: Grown) -> Array:
+    """(2, depth + 1): how many training samples, and validation samples, are right."""
+    model, parts = grown.model, [part for part in (grown.data, grown.validation) if part is not None]
+    given = [model.classes_[grown.tree.classify_by_depth(model.encode(part.X))] for part in parts]
+    return np.array([(labels == part.labels).sum(axis=1) for labels, part in zip(given, parts)])
+
+
+def _depth_working(right: Array, sizes: tuple[int, int], depth: int) -> list[Step]:
+    rows = [[d, *(f"{r}/{m} = {percent(r / m)}" for r, m in zip(pair, sizes))] for d, pair in enumerate(right.T)]
+    sheet = Sheet([T("深度", "Depth"), T("训练精度", "Training"), T("验证精度", "Validation")], rows, marked=[depth])
+    text = T(
+        "把完整的树截到每个深度，截断处的结点取多数类，再数分对的样本。",
+        "Cut the full tree off at each depth, let the nodes there take their majority, and count the samples that are right.",
+    )
+    formula = rf"\mathrm{{acc}} = {tex_frac(right[1, depth], sizes[1])} = {tex_num(right[1, depth] / sizes[1])}"
+    return [
+        step(text, table=sheet),
+        step(T(f"深度 {depth} 的验证精度。", f"Validation accuracy at depth {depth}."), formula, eq="2.5"),
+    ]

@@ -1,0 +1,1 @@
+"""Declaring and running a lab, and its words and numbers."""

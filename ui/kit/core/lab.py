@@ -1,0 +1,115 @@
+"""Declaring a lab, and running one."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from algorithms.core.base import AlgorithmError
+
+from ..draw.figure import Figure
+from ..solution.snippet import Snippet
+from ..solution.working import Sheet, Step
+from .errors import Notice, Unsuitable, explain
+from .run import Run, current
+from .text import T, Text, glossing, sentences
+
+
+@dataclass(frozen=True)
+class Preset:
+    """Settings that show something. Those not named return to their defaults.
+
+    It opens on the lab's example, or on the one named by the setting `example`; with `any_data`
+    it leaves the data as it is. `refs` are what it reproduces, as in "图4.5", "表4.2" or "习题3.3".
+    With `tried=False` it is in the book's index but not under "Try this".
+    """
+
+    label: T
+    settings: Mapping[str, object] = field(default_factory=dict)
+    refs: tuple[str, ...] = ()
+    tried: bool = True
+    any_data: bool = False
+
+
+@dataclass(frozen=True)
+class Custom:
+    """Something on the stage that a module of its own in `web/` draws."""
+
+    kind: str
+    content: Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class Result:
+    figures: Figure | Sheet | Custom | Sequence[Figure | Sheet]
+    sentence: Text
+    working: Callable[[], Sequence[Step]] | None = None
+    code: Callable[[], Snippet] | None = None
+
+    @property
+    def shown(self) -> list[Figure | Sheet | Custom]:
+        return list(self.figures) if isinstance(self.figures, Sequence) else [self.figures]
+
+
+@dataclass(frozen=True)
+class Lab:
+    id: str
+    title: T
+    question: T
+    build: Callable[[], Result]
+    equations: str
+    terms: tuple[T, ...]
+    presets: tuple[Preset, ...]
+    idea: T | None
+    derivation: tuple[Step, ...]
+
+
+def lab(
+    id: str,
+    title: T,
+    question: T,
+    *,
+    equations: str = "",
+    terms: Sequence[T] = (),
+    presets: Sequence[Preset] = (),
+    idea: T | None = None,
+    derivation: Sequence[Step] = (),
+) -> Callable[[Callable[[], Result]], Lab]:
+    """`equations` reads like "6.1–6.6, 6.35". With `terms` and the presets' refs, it feeds the index."""
+    return lambda build: Lab(
+        id, title, question, build, equations, tuple(terms), tuple(presets), idea, tuple(derivation)
+    )
+
+
+@dataclass(frozen=True)
+class Outcome:
+    run: Run
+    result: Result
+    problem: Text | None = None
+
+
+def perform(lab: Lab, run: Run) -> Outcome:
+    """Run a lab, turning the failures that data can cause into words."""
+    current.set(run)
+    glossing.set(True)
+    try:
+        result = lab.build()
+        return Outcome(run, replace(result, sentence=sentences(result.sentence, *run.caveats)))
+    except (Notice, AlgorithmError) as error:
+        problem = error.text if isinstance(error, Notice) else explain(error)
+        if isinstance(error, Unsuitable) and run.uses_own:
+            return _on_example(lab, run, problem)
+        return Outcome(run, Result([run.fallback()] if run.fallback else [], ""), problem)
+
+
+def _on_example(lab: Lab, failed: Run, reason: Text) -> Outcome:
+    outcome = perform(lab, Run(failed.lab, failed.settings, failed.own, failed.on_progress, example_only=True))
+    # The sidebar keeps the user's table, since another target or axis is often the way out.
+    sidebar = [replace(control, caption="") for control in failed.controls if control.place in ("data", "aside")]
+    taken = {control.key for control in sidebar}
+    outcome.run.controls[:] = sidebar + [
+        control
+        for control in outcome.run.controls
+        if control.place not in ("data", "aside") and control.key not in taken
+    ]
+    outcome.run.warnings.insert(0, T(f"{reason}下面先显示书中例子。", f"{reason} The example is shown instead."))
+    return outcome

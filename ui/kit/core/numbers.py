@@ -1,0 +1,115 @@
+"""Numbers as people read them, in plain text and in LaTeX."""
+
+import math
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from algorithms.trees.table import cut_text
+
+from .text import plain
+
+_SUPERSCRIPT = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
+_TEX_ESCAPES = str.maketrans(
+    {c: "\\" + c for c in "{}%&#_$"}
+    | {"\\": r"\textbackslash{}", "^": r"\textasciicircum{}", "~": r"\textasciitilde{}", "\n": " "}
+)
+
+
+def _digits(x: float, decimals: int) -> tuple[str, int | None]:
+    """Rounded digits, and the power of ten if the number needs one."""
+    if abs(x) >= 1e7 or 0 < abs(x) < 1e-3:
+        mantissa, power = f"{x:.{max(decimals - 1, 1)}e}".split("e")
+        return mantissa.rstrip("0").rstrip("."), int(power)
+    fixed = f"{x + 0.0:.{decimals + (abs(x) < 0.01)}f}"
+    return (fixed.rstrip("0").rstrip(".") if "." in fixed else fixed), None
+
+
+def tidy(x: ArrayLike, scale: float = 1.0) -> np.ndarray:
+    """Zero where a value is only rounding error beside `scale`."""
+    return np.where(np.abs(x) < 1e-9 * scale, 0.0, x)
+
+
+def num(x: float, decimals: int = 3) -> str:
+    """0.846, −2, 6.86×10⁻⁵."""
+    if not math.isfinite(x):
+        return "—" if math.isnan(x) else "∞" if x > 0 else "−∞"
+    digits, power = _digits(x, decimals)
+    return digits.replace("-", "−") + ("" if power is None else "×10" + str(power).translate(_SUPERSCRIPT))
+
+
+def median_cut(values: np.ndarray) -> tuple[float, str]:
+    """The median, or the next value down if nothing would lie above it; and how it is printed."""
+    ascending = np.sort(values)
+    cut = float(min(np.median(values), values[values < ascending[-1]].max(initial=ascending[0])))
+    return cut, cut_text(cut, ascending).replace("-", "−")
+
+
+def factor(x: float, decimals: int = 3) -> str:
+    """A number to multiply or subtract: in brackets if it needs them."""
+    written = num(x, decimals)
+    return f"({written})" if x < 0 or "×" in written else written
+
+
+def percent(share: float) -> str:
+    return f"{share:.1%}" if math.isfinite(share) else "—"
+
+
+def vec(values: Iterable[float], decimals: int = 3) -> str:
+    return "(" + ", ".join(num(value, decimals) for value in values) + ")"
+
+
+def tex_num(x: float, decimals: int = 3, *, fraction: bool = False) -> str:
+    """With `fraction`, a value that is exactly a small fraction is written as one."""
+    if not math.isfinite(x):
+        return r"\text{—}" if math.isnan(x) else r"\infty" if x > 0 else r"-\infty"
+    if fraction:
+        ratio = Fraction(float(x)).limit_denominator(50)
+        if ratio.denominator > 1 and abs(ratio.numerator) < 200 and abs(ratio - x) < 1e-9:
+            return ("-" if x < 0 else "") + tex_frac(abs(ratio.numerator), ratio.denominator)
+    digits, power = _digits(x, decimals)
+    return digits if power is None else rf"{digits}\times 10^{{{power}}}"
+
+
+def tex_factor(x: float, decimals: int = 3, *, fraction: bool = False) -> str:
+    """A number to multiply, square or subtract: in brackets if it needs them."""
+    written = tex_num(x, decimals, fraction=fraction)
+    return rf"\left({written}\right)" if written.startswith("-") or "times" in written else written
+
+
+def tex_frac(top: object, bottom: object) -> str:
+    return rf"\frac{{{top}}}{{{bottom}}}"
+
+
+def tex_text(text: object) -> str:
+    """Any words inside a formula, a user's included."""
+    return rf"\text{{{plain(text).translate(_TEX_ESCAPES)}}}"
+
+
+def tex_sum(terms: Sequence[str], limit: int = 6, sign: str = "+") -> str:
+    """Terms joined by `sign`, with the middle of a long run elided."""
+    if len(terms) > limit:
+        terms = [*terms[: limit - 2], r"\cdots", terms[-1]]
+    return f" {sign} ".join(terms).replace("+ -", "- ") or "0"
+
+
+def tex_vector(values: Iterable[float], decimals: int = 3, *, fraction: bool = False) -> str:
+    """A column vector in the book's notation: (a; b; c)."""
+    cells = [tex_num(value, decimals, fraction=fraction) for value in values]
+    return r"\left(" + tex_sum(cells, 10, r";\,") + r"\right)"
+
+
+def tex_matrix(matrix: ArrayLike, decimals: int = 3, limit: int = 7) -> str:
+    """At most `limit` rows and columns; the rest are elided."""
+    values = np.atleast_2d(matrix)
+    rows, columns = ([*range(n)] if n <= limit else [*range(limit - 2), None, n - 1] for n in values.shape)
+
+    def cell(i: int | None, j: int | None) -> str:
+        if i is None:
+            return r"\ddots" if j is None else r"\vdots"
+        return r"\cdots" if j is None else tex_num(values[i, j], decimals)
+
+    body = r" \\ ".join(" & ".join(cell(i, j) for j in columns) for i in rows)
+    return rf"\begin{{pmatrix}} {body} \end{{pmatrix}}"

@@ -1,0 +1,91 @@
+"""What a lab declares while it runs. Labs make no Streamlit calls, so they also run without a page."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+from .settings import SHARED, Settings
+from .text import Text
+
+if TYPE_CHECKING:
+    from ..data.own_table import OwnTable
+    from ..draw.figure import Figure
+
+
+@dataclass
+class Control:
+    kind: str
+    key: str
+    slot: str
+    label: Text
+    place: str  # main, more, data, view, stepper, tools, or aside (next to the warnings)
+    value: str
+    default: str
+    caption: Text = ""  # How it reads in a figure's title.
+    details: dict[str, Any] = field(default_factory=dict)
+
+
+@dataclass
+class Run:
+    lab: str
+    settings: Settings
+    own: "OwnTable | None" = None
+    on_progress: Callable[[float], None] = lambda share: None
+    example_only: bool = False
+    uses_own: bool = False
+    place: str = "main"
+    controls: list[Control] = field(default_factory=list)
+    notes: list[Text] = field(default_factory=list)
+    warnings: list[Text] = field(default_factory=list)
+    captions: list[Text] = field(default_factory=list)
+    caveats: list[Text] = field(default_factory=list)  # Sentences that follow the lab's own.
+    # Drawn if the lab fails, so that points which caused the failure can be moved back.
+    fallback: "Callable[[], Figure] | None" = None
+
+    def recall(self, key: str, per: str = "", *, shared: bool = False) -> tuple[str, str | None]:
+        """A setting's slot, and what it holds."""
+        slot = f"{SHARED if shared else self.lab}|{key}|{per}"
+        return slot, self.settings.read(self.lab, key, slot)
+
+    def declare(self, control: Control) -> None:
+        if any(other.key == control.key for other in self.controls):
+            raise KeyError(f"{self.lab} declares the setting {control.key!r} twice")
+        self.controls.append(control)
+
+
+current: ContextVar[Run] = ContextVar("run")
+
+
+@contextmanager
+def placed(place: str) -> Iterator[None]:
+    run = current.get()
+    before, run.place = run.place, place
+    try:
+        yield
+    finally:
+        run.place = before
+
+
+def more() -> Any:
+    """`with more():` folds the controls declared inside under "More"."""
+    return placed("more")
+
+
+def note(text: Text) -> None:
+    """Say, in the quiet line under the figure, what was done to the data. A clause, with no full stop."""
+    if text not in (notes := current.get().notes):
+        notes.append(text)
+
+
+def warn(text: Text) -> None:
+    """Flag something that the reader must know about the figure, which is still shown."""
+    if text not in (warnings := current.get().warnings):
+        warnings.append(text)
+
+
+def progress(share: float) -> None:
+    """Call often in long work: it moves the progress bar, and gives way if a control has changed."""
+    if run := current.get(None):
+        run.on_progress(share)

@@ -1,0 +1,1 @@
+"""From the chosen table to a lab's rows or points."""

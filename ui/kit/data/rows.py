@@ -1,0 +1,209 @@
+"""The one place that hands a lab its rows, and says what was done to them."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Literal
+
+import numpy as np
+
+from algorithms.core.base import Array
+from datasets.encoding import Encoder
+from datasets.roles import Table, is_coded
+from datasets.samples import Samples, read_attribute
+
+from ..core.cache import cached, digest
+from ..core.errors import Unsuitable
+from ..core.numbers import num
+from ..core.run import current, note, placed
+from ..core.text import T, counted, listed, quoted
+from ..inputs.controls import switch
+from .examples import Example
+from .source import Source, source
+from .targets import Target, class_target, numeric_target
+
+Task = Literal["two", "classes", "regression", "any"]
+MAX_ENCODED_COLUMNS = 1000
+EXTREME = 1e30
+
+
+def samples(
+    example: str | Example | Source,
+    task: Task = "classes",
+    *,
+    also: Sequence[Example] = (),
+    max_rows: int = 5000,
+    standardise: bool = False,
+    coded_as_categories: bool = False,
+    include: Sequence[str] = (),
+    features: bool = True,
+) -> Samples:
+    """The chosen table's rows, with categories and missing cells as they are.
+
+    `standardise` says that the method needs like scales: the sidebar gets the switch, which `encode`
+    obeys. `coded_as_categories` offers a switch that reads integers with few values as categories.
+    `include` adds ignored columns, such as 编号, as categories. Without `features`, only the target is read.
+    """
+    chosen = source(example, "curve" if task == "regression" else "table", also)
+    target = read_target(chosen, task)
+    names = [*include, *(name for name in feature_names(chosen, target) if name not in include)] if features else []
+    if coded_as_categories and (coded := _coded(chosen.table, names)):
+        coded_as_categories = switch("coded", T("整数列当作离散属性", "Integers as categories"), True, titled=False)
+        if coded_as_categories:
+            note(T(f"整数列 {listed(coded, 3)} 当作离散属性", f"integers in {listed(coded, 3)} read as categories"))
+    rows = usable_rows(chosen.table, target, [], max_rows)
+    found = gather(chosen.table, target, names, rows, coded_as_categories)
+    if standardise and standardising(chosen):
+        return replace(found, standardise=True, key=found.key + "z")
+    return found
+
+
+def read_target(chosen: Source, task: Task) -> Target:
+    if task == "regression" or (task == "any" and chosen.regression):
+        return numeric_target(chosen)
+    return class_target(chosen, two=task == "two")
+
+
+def feature_names(chosen: Source, target: Target) -> list[str]:
+    if names := chosen.table.features(target.name):
+        return names
+    raise Unsuitable(
+        T(
+            f"除了目标列{quoted(target.name)}，表里没有可用的属性。请在“数据”页检查各列的角色。",
+            f"The table has no usable column besides the target {quoted(target.name)}. "
+            "Check the columns' roles on the Data page.",
+        )
+    )
+
+
+def standardising(chosen: Source) -> bool:
+    with placed("data"):
+        default, scope = chosen.origin == "upload", chosen.scope
+        on = switch("standardise", T("标准化", "Standardise"), default, per=scope, titled=False, shared=chosen.shared)
+    if on:
+        current.get().captions.append(T("已标准化", "standardised"))
+    return on
+
+
+def usable_rows(table: Table, target: Target, complete: list[str], max_rows: int) -> Array:
+    """Positions of the rows that have a target and the `complete` columns, sampled down to `max_rows`."""
+    rows, usable, missing = _usable_rows(table, target, complete, max_rows)
+    if missing:
+        note(T(f"{missing:,} 行有缺失值，未使用", f"{counted(missing, 'row')} with missing cells left out"))
+    if len(rows) < usable:
+        how = T("分层", ", stratified") if target.classes else T("随机", ", at random")
+        note(T(f"从 {usable:,} 行中{how.zh}抽取 {len(rows):,} 行", f"{len(rows):,} of {usable:,} rows used{how.en}"))
+    if len(rows) < 2:
+        raise Unsuitable(
+            T(
+                f"可用的样本只有 {len(rows)} 行，至少需要 2 行。请补充数据，或在侧栏换几列。",
+                f"Only {counted(len(rows), 'row')} can be used, and at least 2 are needed. Add rows, or change the "
+                "columns in the sidebar.",
+            )
+        )
+    return rows
+
+
+@cached
+def _usable_rows(table: Table, target: Target, complete: list[str], max_rows: int) -> tuple[Array, int, int]:
+    needed = table.frame[list(dict.fromkeys([target.name, *complete]))]
+    missing = (needed.isna() | needed.isin([np.inf, -np.inf])).any(axis=1).to_numpy()
+    rows = np.flatnonzero(~missing & ~np.isnan(target.y))
+    usable = len(rows)
+    if usable > max_rows:
+        bare = Samples(np.empty((usable, 0)), target.y[rows], rows, (), "", target.classes, (), "")
+        rows = rows[bare.choose(max_rows, keep_every_class=True)]
+    return rows, usable, int(missing.sum())
+
+
+@cached
+def _coded(table: Table, names: list[str]) -> list[str]:
+    return [name for name in names if table.roles[name] == "number" and is_coded(table.frame[name])]
+
+
+@cached
+def gather(table: Table, target: Target, names: list[str], rows: Array, coded: bool = False) -> Samples:
+    attributes, columns = [], []
+    for name in names:
+        attribute, cells = read_attribute(table, name, coded_as_categories=coded)
+        attributes.append(attribute)
+        columns.append(cells[rows])
+    y = target.y[rows].astype(int) if target.classes else target.y[rows]
+    for name, cells in zip([*names, target.name], [*columns, y]):
+        _refuse_extremes(name, cells)
+    key = digest(table, target, names, rows, coded)
+    return Samples(
+        np.column_stack(columns or [np.empty((len(rows), 0))]),
+        y,
+        rows + 1,
+        tuple(attributes),
+        target.name,
+        target.classes,
+        target.styles,
+        key,
+    )
+
+
+def _refuse_extremes(name: str, cells: Array) -> None:
+    """Methods multiply several such numbers, and floats end near 1e±308."""
+    size = np.abs(cells[~np.isnan(cells)]).max(initial=0)
+    if size > EXTREME or 0 < size < 1 / EXTREME:
+        raise Unsuitable(
+            T(
+                f"{quoted(name)}列的数量级是 {num(size)}，运算会溢出。请换个单位，让它落在 10⁻³⁰ 到 10³⁰ 之间，或忽略这一列。",
+                f"{quoted(name)} is of the order of {num(size)}, which overflows the arithmetic. Change its unit so "
+                "that it lies between 10⁻³⁰ and 10³⁰, or leave the column out.",
+            )
+        )
+
+
+def hold_out(all_rows: Samples, share: float, seed: int = 0, trained: Array | None = None) -> tuple[Samples, Samples]:
+    """Training and validation rows, stratified. Every class keeps a training row if there is room.
+
+    The rows under the mask `trained` always train, and take no part in the draw.
+    """
+    training = np.zeros(len(all_rows), dtype=bool) if trained is None or (~trained).sum() < 2 else trained.copy()
+    drawn = all_rows.take(~training)
+    count = min(max(round(share * len(drawn)), 1), len(drawn) - 1)
+    training[~training] = drawn.choose(len(drawn) - count, seed, keep_every_class=True)
+    note(
+        T(
+            f"{len(all_rows) - count:,} 行训练，{count:,} 行验证",
+            f"{len(all_rows) - count:,} rows train, {count:,} validate",
+        )
+    )
+    return all_rows.take(training), all_rows.take(~training)
+
+
+def encode(train: Samples, *, one_hot: bool = True) -> Encoder:
+    """For methods that need numbers: `encoder(rows.cells)` is the matrix, `encoder.names` its columns."""
+    note_encoding(train, one_hot=one_hot)
+    return _encoder(train, one_hot)
+
+
+@cached
+def _encoder(train: Samples, one_hot: bool) -> Encoder:
+    return Encoder(train, one_hot=one_hot)
+
+
+def note_encoding(rows: Samples, *, one_hot: bool = True) -> None:
+    discrete = [attribute for attribute in rows.attributes if attribute.values is not None]
+    spread = [a for a in discrete if one_hot and not a.ordered and len(a.values or ()) > 2]
+    if (width := sum(len(a.values or ()) for a in spread)) > MAX_ENCODED_COLUMNS:
+        raise Unsuitable(
+            T(
+                f"独热编码会产生 {width:,} 列，上限是 {MAX_ENCODED_COLUMNS:,}。请在“数据”页忽略取值很多的列。",
+                f"One-hot encoding would make {width:,} columns, and the limit is {MAX_ENCODED_COLUMNS:,}. "
+                "Ignore the columns with many values on the Data page.",
+            )
+        )
+    if spread:
+        note(T(f"{len(spread)} 个离散属性用独热编码", f"{counted(len(spread), 'categorical column')} one-hot encoded"))
+    if numbered := len(discrete) - len(spread):
+        note(T(f"{numbered} 个离散属性编码为 0, 1, …", f"{counted(numbered, 'categorical column')} coded 0, 1, …"))
+    if filled := int(np.isnan(rows.cells).sum()):
+        note(
+            T(
+                f"{filled:,} 个缺失值用训练集的均值或众数填充",
+                f"{counted(filled, 'missing cell')} filled with the training mean or mode",
+            )
+        )

@@ -1,0 +1,169 @@
+"""Which table a lab works on (an example, a table in the link, or the user's own), and what it predicts there."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from datasets.roles import Role, Table, guess_table, is_continuous, is_numeric
+
+from ..core.cache import cached, digest
+from ..core.run import current, note, placed
+from ..core.text import T, glossing
+from ..inputs.controls import choice, declare, hidden, int_slider, slider
+from .examples import EXAMPLES, Example
+from .own_table import OwnTable, table_from_link
+
+Origin = Literal["book", "generated", "typed", "upload"]
+DATA_KEYS = (
+    *("data", "example", "table", "size", "noise", "draw"),
+    *("target", "task", "response", "positive", "negative", "x", "y", "edits"),
+)
+TASKS = {"classes": T("类别", "Classes"), "number": T("数值", "Number")}
+SMALL_TABLE = 50  # Rows that one might type over.
+
+
+@dataclass(frozen=True)
+class Source:
+    table: Table
+    origin: Origin
+    id: str  # The example's id, "link" or "mine".
+    target: str
+    regression: bool  # Whether the target is a number rather than a class.
+
+    @property
+    def by_hand(self) -> bool:
+        """Whether students check it with a pencil, so that nothing is scaled or split unless asked."""
+        return self.origin in ("book", "typed") and self.id != "iris"
+
+    @property
+    def shared(self) -> bool:
+        """Choices of columns in the user's table hold for every lab."""
+        return self.id == "mine"
+
+    @property
+    def scope(self) -> str:
+        return "" if self.shared else self.id
+
+    @property
+    def features(self) -> list[str]:
+        return self.table.features(self.target)
+
+    def pick(self, key: str, label: T, options: list[str] | dict, default: str, per: str = "") -> str:
+        """A choice about this table, which its figures show without a caption."""
+        return choice(key, label, options, default, per=per + self.scope, titled=False, shared=self.shared)
+
+
+def source(
+    example: "str | Example | Source", suits: str = "table", also: Sequence[Example] = (), *, edit_link: bool = True
+) -> Source:
+    """Declare the sidebar's choice of table and target. `also` adds the lab's own examples to those that suit."""
+    if isinstance(example, Source):
+        return example
+    run = current.get()
+    with placed("data"):
+        if own := _chosen_own():
+            run.uses_own = True
+            glossing.set(False)
+            run.captions.append(own.title)
+            chosen = own_source(own)
+        else:
+            chosen = _example(EXAMPLES[example] if isinstance(example, str) else example, suits, also)
+        if edit_link and chosen.origin != "generated" and len(chosen.table.frame) <= SMALL_TABLE:
+            _offer_editing(chosen)
+    return chosen
+
+
+def _chosen_own() -> OwnTable | None:
+    run = current.get()
+    if run.own is None and run.recall("data")[1] == "mine":
+        note(
+            T("链接用的是上传的表，请在侧栏重新上传", "the link used an uploaded table: upload it again in the sidebar")
+        )
+    if run.own is None or run.example_only:
+        return None
+    sides = {"example": T("书中例子", "Example"), "mine": T("我的数据", "My data")}
+    return run.own if choice("data", "", sides, "mine", titled=False) == "mine" else None
+
+
+def own_source(own: OwnTable) -> Source:
+    return _with_target(own.table, "upload" if own.uploaded else "typed", "mine", own.table.target)
+
+
+def _example(default: Example, suits: str, also: Sequence[Example]) -> Source:
+    run = current.get()
+    offered = {e.id: e for e in EXAMPLES.values() if suits in e.suits} | {e.id: e for e in (default, *also)}
+    titles = {id: example.title for id, example in offered.items()}
+    if linked := table_from_link(hidden("table")):
+        titles["link"] = T("链接中的表", "Table in the link")
+    id = choice("example", T("例子", "Example"), titles, "link" if linked else default.id, titled=False)
+    run.captions.append(titles[id])
+    if linked and id == "link":
+        return _with_target(linked, "typed", id, linked.target)
+    example = offered[id]
+    if example.size is None:
+        table = _made(example)
+        return _with_target(table, "book", id, likeliest_number(table) if suits == "curve" else table.target)
+    with placed("generator"):
+        size = int_slider("size", T("样本数", "Size"), 6, 600, example.size, per=id, titled=False)
+        noise = slider("noise", T("噪声", "Noise"), 0, 1, example.noise, step=0.05, per=id, titled=False)
+        draw = int_slider("draw", T("换一批", "Draw"), 0, 99, 0, titled=False, limits=(0, 999_999))
+    run.captions.append(T(f"m = {size}，噪声 {noise:g}", f"m = {size}, noise {noise:g}"))
+    table = _made(example, size, noise, draw)
+    return Source(table, "generated", id, table.target, "curve" in example.suits)
+
+
+@cached
+def _made(example: Example, *arguments: float) -> Table:
+    frame = example.make(*arguments)
+    return replace(guess_table(frame, digest(example, arguments)), target=frame.columns[-1])
+
+
+def _with_target(table: Table, origin: Origin, id: str, guess: str) -> Source:
+    """The one place where the target is settled, and whether it is a class or a number."""
+    run, bare = current.get(), Source(table, origin, id, guess, False)
+    with placed("data"):
+        # `response=` names the target too, unless it stands in for a class of the user's.
+        picked = run.recall("target", bare.scope, shared=bare.shared)[1]
+        if (origin == "book" or picked is None) and (response := run.settings.take(run.lab, "response")):
+            stands_in = origin != "book" and not _looks_like_a_number(table, guess)
+            response = response if response in table.roles else likeliest_number(table)
+            run.settings.offer(run.lab, "response" if stands_in else "target", response)
+        name = bare.pick("target", T("目标列", "Target"), list(table.roles), guess)
+        task = "number" if _looks_like_a_number(table, name) else "classes"
+        told = run.recall("task", name + bare.scope, shared=bare.shared)[1]
+        if (_could_be_either(table, name) and origin != "book") or (told and is_numeric(table.frame[name])):
+            task = bare.pick("task", T("当作", "Read as"), TASKS, task, name)
+    return replace(bare, target=name, regression=task == "number")
+
+
+@cached
+def _looks_like_a_number(table: Table, name: str) -> bool:
+    return table.roles[name] in (Role.NUMBER, Role.IGNORED) and is_continuous(table.frame[name])
+
+
+@cached
+def _could_be_either(table: Table, name: str) -> bool:
+    return (is_numeric(table.frame[name]) and table.frame[name].nunique() > 2) or _looks_like_a_number(table, name)
+
+
+def likeliest_number(table: Table) -> str:
+    """The column that a regression would predict if the target cannot be."""
+    numeric = [name for name, role in table.roles.items() if role == Role.NUMBER]
+    likely = (name for name in (table.target, *reversed(numeric)) if _looks_like_a_number(table, name))
+    return next(likely, [table.target, *numeric][-1])
+
+
+def _offer_editing(chosen: Source) -> None:
+    if chosen.shared:
+        settings = {"data": "mine"}
+    elif chosen.id in EXAMPLES:
+        settings = {"example": chosen.id, "target": chosen.target}
+    else:
+        settings = {"table": _as_csv(chosen.table), "target": chosen.target}
+    label = T("编辑这张表", "Edit this table")
+    declare("action", "edit", "*|edit|", label, "", "", action=["edit", settings], quiet=True)
+
+
+@cached
+def _as_csv(table: Table) -> str:
+    return table.frame.to_csv(index=False, lineterminator="\n")

@@ -1,0 +1,1 @@
+"""Controls, and what is typed or edited."""

@@ -1,0 +1,1 @@
+"""What a chapter's practice is written with."""

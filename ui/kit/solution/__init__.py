@@ -1,0 +1,1 @@
+"""Worked solutions and code, and their written forms."""

@@ -1,0 +1,67 @@
+"""Steps as HTML with MathML, which a browser draws offline and with no script."""
+
+import html
+import re
+from collections.abc import Sequence
+
+from latex2mathml.converter import convert
+
+from ..core.text import MATH, shown, to_html
+from .markdown import MAX_ROWS, citation
+from .working import Sheet, Step
+
+_WORDS = re.compile(r"\\text\{((?:\\text[a-z]+\{\}|\\.|[^{}\\])*)\}")
+_ESCAPE = re.compile(r"\\text([a-z]+)\{\}|\\(.)")
+_STRUCTURE = re.compile(r"(?P<open>\{|\\left\b|\\begin\b)|(?P<close>\}|\\right\b|\\end\b)|(?P<cut> = |\\qquad)|\\.")
+# Spacing that TeX gives by itself, and MathML does not.
+_FUNCTION = re.compile(r"\\(log_2|ln\b)")
+_LEADING_MINUS = re.compile(r"(&#x000(?:3D|28|2C);</mo>)<mo>&#x02212;")
+_NAMED = {"backslash": "\\", "asciicircum": "^", "asciitilde": "~"}
+
+
+def displayed(latex: object) -> str:
+    """A formula on a line of its own. MathML does not wrap, so it is cut before each outermost "="."""
+    source, pieces, start, depth = shown(latex), [], 0, 0
+    for token in _STRUCTURE.finditer(source):
+        depth += bool(token["open"]) - bool(token["close"])
+        if token["cut"] and depth == 0:
+            pieces.append(source[start : token.start()])
+            start = token.start()
+    drawn = (formula(rf"\displaystyle {{}} {piece}") for piece in (*pieces, source[start:]) if piece.strip())
+    return f'<div class="wl-formula">{"".join(drawn)}</div>'
+
+
+def formula(latex: object) -> str:
+    # The converter does not escape words, so they go round it.
+    words: list[str] = []
+
+    def set_aside(found: re.Match[str]) -> str:
+        words.append(_ESCAPE.sub(lambda escape: escape[2] or _NAMED.get(escape[1], ""), found[1]))
+        return rf"\text{{WORDS{len(words) - 1}}}"
+
+    markup = convert(_FUNCTION.sub(r"\\,\g<0>\\,", _WORDS.sub(set_aside, shown(latex))))
+    markup = _LEADING_MINUS.sub(r'\1<mo form="prefix">&#x02212;', markup)
+    return re.sub(r"WORDS(\d+)", lambda found: html.escape(words[int(found[1])]).replace(" ", "\xa0"), markup)
+
+
+def inline(text: object) -> str:
+    parts = shown(text).split(MATH)
+    return "".join(formula(part) if i % 2 else to_html(part) for i, part in enumerate(parts))
+
+
+def table(sheet: Sheet) -> str:
+    def row(cells: Sequence[object], tag: str) -> str:
+        return "<tr>" + "".join(f"<{tag}>{inline(cell)}</{tag}>" for cell in cells) + "</tr>"
+
+    caption = f"<caption>{inline(sheet.title)}</caption>" if str(sheet.title) else ""
+    body = "".join(row(cells, "th" if marked else "td") for cells, marked in sheet.elided(MAX_ROWS))
+    return f"<table>{caption}{row(sheet.columns, 'th')}{body}</table>"
+
+
+def steps(steps: Sequence[Step]) -> str:
+    items = (
+        f"<li><p>{inline(step.text)}{citation(step)}</p>{table(step.table) if step.table else ''}"
+        f"{''.join(map(displayed, step.formulas))}</li>"
+        for step in steps
+    )
+    return f"<ol>{''.join(items)}</ol>"

@@ -1,0 +1,40 @@
+"""Worked solutions and derivations, as data."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from ..core.text import Text
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """A table of plain text: in a step, or beside a figure. `marked` rows stand out."""
+
+    columns: Sequence[Text]
+    rows: Sequence[Sequence[object]]
+    title: Text = ""
+    marked: Collection[int] = ()
+    width: float = 1  # Beside a figure: its share of the room.
+    faults: bool = False  # Beside a figure: the marked rows are wrong, not winners.
+
+    def elided(self, limit: int) -> list[tuple[Sequence[object], bool]]:
+        """Each row to show and whether it is marked. A long table loses its middle, visibly."""
+        marked = set(self.marked)
+        count = len(self.rows)
+        if count <= limit:
+            return [(row, i in marked) for i, row in enumerate(self.rows)]
+        kept = [(self.rows[i], i in marked) for i in (*range(limit - 3), count - 2, count - 1)]
+        return [*kept[:-2], (["⋮"] * len(self.columns), False), *kept[-2:]]
+
+
+@dataclass(frozen=True)
+class Step:
+    text: Text
+    formulas: tuple[Text, ...]
+    table: Sheet | None
+    equation: str
+
+
+def step(text: Text, *formulas: Text, table: Sheet | None = None, eq: str = "") -> Step:
+    """A reason in words, then a table, then lines of LaTeX. `eq` is the book's equation number."""
+    return Step(text, formulas, table, eq)

@@ -1,0 +1,85 @@
+"""A lab's outcome as the JSON that `web/` draws. Every string named `html` is already escaped."""
+
+import re
+from typing import Any
+
+from ui.kit.core.lab import Custom, Lab, Outcome
+from ui.kit.core.run import Control, Run
+from ui.kit.core.text import T, Text, plain, to_html
+from ui.kit.draw.figure import Figure
+from ui.kit.draw.plotly_json import to_plotly
+from ui.kit.solution.working import Sheet
+
+MAX_SHEET_ROWS = 200
+
+
+def lab_payload(lab: Lab, outcome: Outcome) -> dict[str, Any]:
+    run, result = outcome.run, outcome.result
+    # A zoom outlives a change of settings, but not a change of what is being looked at.
+    subject = [lab.id, *(c.value for c in run.controls if c.place == "view" or c.key in ("data", "example", "x", "y"))]
+    return {
+        "controls": [control_payload(control) for control in run.controls],
+        "presets": [[i, plain(preset.label)] for i, preset in enumerate(lab.presets) if preset.tried],
+        "stage": [_staged(item, captions(run), subject) for item in result.shown],
+        "sentence": to_html(result.sentence),
+        "problem": to_html(outcome.problem or ""),
+        "warnings": [to_html(warning) for warning in run.warnings],
+        "notes": str(T("；", "; ")).join(to_html(note) for note in run.notes),
+    }
+
+
+def captions(run: Run) -> list[Text]:
+    """The data set and the settings, as they read under a figure's title."""
+    return [text for text in (*run.captions, *map(_caption, run.controls)) if str(text)]
+
+
+def _staged(item: Figure | Sheet | Custom, captions: list[Text], subject: list[str]) -> dict[str, Any]:
+    if isinstance(item, Custom):
+        return {"kind": item.kind, "width": 1, **item.content}
+    return _figure(item, captions, subject) if isinstance(item, Figure) else _sheet(item)
+
+
+def link_parameters(run: Run) -> dict[str, str]:
+    """Every setting that is not at its default."""
+    return {c.key: c.value for c in run.controls if c.value != c.default or c.key == "data"}
+
+
+def _caption(control: Control) -> Text:
+    return "" if control.place == "more" and control.value == control.default else control.caption
+
+
+def control_payload(control: Control) -> dict[str, Any]:
+    details = dict(control.details)
+    if "options" in details:
+        details["options"] = [[value, plain(label)] for value, label in details["options"]]
+    if "brushes" in details:
+        details["brushes"] = [brush | {"name": plain(brush["name"])} for brush in details["brushes"]]
+    for names in details.keys() & {"rows", "columns"}:
+        details[names] = [to_html(name) for name in details[names]]
+    fixed = {name: getattr(control, name) for name in ("kind", "key", "slot", "place", "value")}
+    return fixed | details | {"label": plain(control.label), "html": to_html(control.label)}
+
+
+def _figure(figure: Figure, captions: list[Text], subject: list[str]) -> dict[str, Any]:
+    axes = [str(figure.layout[axis].get("title")) for axis in ("xaxis", "yaxis")]
+    name = re.sub(r'[\\/:*?"<>|：\s]+', "_", " ".join(map(plain, [figure.title, *captions])).replace(" = ", "="))
+    return to_plotly(figure) | {
+        "kind": "figure",
+        "title": to_html(figure.title),
+        "captions": [to_html(caption) for caption in captions],
+        "name": name[:90].strip("_."),
+        "width": figure.width,
+        "gestures": figure.gestures,
+        "subject": "|".join([*subject, *axes]),
+    }
+
+
+def _sheet(sheet: Sheet) -> dict[str, Any]:
+    return {
+        "kind": "sheet",
+        "title": to_html(sheet.title),
+        "columns": [to_html(column) for column in sheet.columns],
+        "rows": [[[to_html(cell) for cell in row], marked] for row, marked in sheet.elided(MAX_SHEET_ROWS)],
+        "width": sheet.width,
+        "faults": sheet.faults,
+    }
