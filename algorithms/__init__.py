@@ -1,4 +1,4 @@
-"""The book's algorithms in NumPy. The names below are the public API; submodules may change."""
+"""The book's algorithms in NumPy. The public API is the names below, and those that each chapter exports."""
 
 from .bayes.naive import NaiveBayes
 from .core.base import AlgorithmError
@@ -7,6 +7,7 @@ from .intro.hypotheses import version_space
 from .linear.lda import LDA
 from .linear.logistic import LogisticRegression
 from .linear.regression import LinearRegression
+from .moved import keep_old_names
 from .neural.mlp import MLP
 from .neural.perceptron import Perceptron
 from .svm.machines import SVC, SVR
@@ -26,3 +27,5 @@ __all__ = [
     "roc_auc",
     "version_space",
 ]
+
+keep_old_names(__name__)

@@ -5,7 +5,7 @@ import time
 
 from benchmarks.common import large_table
 from tests.support.driver import Tab, chromium, server
-from ui.shell.catalog import CHAPTERS, chapter
+from ui.shell.catalog import CHAPTERS, LAB_PAGES
 
 
 def main() -> None:
@@ -15,8 +15,9 @@ def main() -> None:
         start = time.perf_counter()
         tab.upload("large.csv", data)
         print(f"upload of {len(data) / 2**20:.0f} MB: {time.perf_counter() - start:.1f} s")
-        for page, title in CHAPTERS.items():
-            for position, lab in enumerate(chapter(page).labs):
+        for page, chapter in CHAPTERS.items():
+            title = chapter.label
+            for position, lab in enumerate(LAB_PAGES[page].labs):
                 start = time.perf_counter()
                 tab.press(re.compile(f"^{re.escape(lab.title.zh)}$")) if position else tab.go(title.zh)
                 tab.page.locator(".wl-question", has_text=lab.question.zh[:4]).wait_for()

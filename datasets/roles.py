@@ -66,7 +66,7 @@ class Table:
 
     frame: pd.DataFrame
     roles: dict[str, Role]
-    target: str  # A guess, which the user may overrule.
+    target: str  # A guess, which the user may overrule. Empty if there is none.
     key: str  # Equal keys mean equal contents and roles.
     orders: dict[str, list[str]] = field(default_factory=dict)
     left_out: dict[str, LeftOut] = field(default_factory=dict)
@@ -93,7 +93,8 @@ def guess_table(frame: pd.DataFrame, key: str, given: Mapping[str, Role] | None 
         for name in frame.columns
     }
     orders = {name: guess_order(frame[name]) for name, role in roles.items() if role == Role.ORDERED}
-    return Table(frame, roles, guess_target(frame, roles), key, orders, left_out)
+    sparse = [name for name, reason in left_out.items() if reason == "gaps"]
+    return Table(frame, roles, guess_target(frame, roles, sparse), key, orders, left_out)
 
 
 def is_numeric(column: pd.Series) -> bool:
@@ -184,15 +185,16 @@ def guess_order(column: pd.Series) -> list[str]:
     return sorted(values, key=natural_order)
 
 
-def guess_target(frame: pd.DataFrame, roles: dict[str, Role]) -> str:
+def guess_target(frame: pd.DataFrame, roles: dict[str, Role], sparse: list[str]) -> str:
     """A column with a telling name; or else the last, unless the first has a better claim."""
     usable = [name for name, role in roles.items() if role != Role.IGNORED] or list(roles)
     distinct = {name: frame[name].nunique() for name in usable}
     unlikely = [name for name in usable if distinct[name] < 2 or DATE_PART.match(name) or PREDICTION_NAME.search(name)]
     varied = [name for name in usable if name not in unlikely] or usable
     first, last = varied[0], varied[-1]
+    partly_filled = [name for name in sparse if frame[name].nunique() > 1]
     for pattern in TARGET_NAMES:
-        for name in reversed(usable):
+        for name in reversed(partly_filled + usable):
             # In (x, y, kind), y is a coordinate.
             coordinate = name.lower() == "y" and is_continuous(frame[name]) and distinct[last] <= FEW_VALUES
             if pattern.match(name) and not coordinate:

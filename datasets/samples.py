@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from .roles import Role, Table, is_coded, labels
 
 Array = NDArray[Any]
+UNLABELLED = -1
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,8 @@ class Samples:
 
     `cells` (m, d) holds numbers as they are, categories as indices into their attribute's values,
     and NaN where a cell is missing. `y` holds indices into `classes` (of two classes, 1 is the
-    positive one), or for regression, where `classes` is empty, the numbers to predict.
+    positive one), or for regression, where `classes` is empty, the numbers to predict. Only labs that ask for
+    unlabelled rows get them, with a `y` of `UNLABELLED`.
     """
 
     cells: Array
@@ -48,8 +50,8 @@ class Samples:
 
     @property
     def labels(self) -> Array:
-        """Each row's class by name."""
-        return np.array(self.classes, dtype=object)[self.y]
+        """Each row's class by name, or None."""
+        return np.array([*self.classes, None], dtype=object)[self.y]
 
     @property
     def X(self) -> Array:

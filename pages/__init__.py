@@ -1,1 +1,4 @@
-"""One thin file per page, named as its URL."""
+from ui.shell.site import serve
+
+if __name__ == "__main__":
+    serve()

@@ -1,8 +1,4 @@
-from ui.practice.exercises import calculate, cards, concepts, sheet
-
-LABS = [calculate, concepts, cards, sheet]
+from ui.shell.site import serve
 
 if __name__ == "__main__":
-    from ui.shell.site import serve
-
     serve()

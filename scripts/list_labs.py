@@ -7,8 +7,8 @@ from pathlib import Path
 ROOT = Path(__file__).parents[1]
 sys.path.insert(0, str(ROOT))
 from ui.kit import T, listed  # noqa: E402
-from ui.kit.core.text import language, plain
-from ui.shell.catalog import CHAPTERS, chapter  # noqa: E402
+from ui.kit.core.text import language, plain  # noqa: E402
+from ui.shell.catalog import CHAPTERS  # noqa: E402
 from ui.shell.index import Entry, entries  # noqa: E402
 
 FILES = {"en": ROOT / "docs/labs.md", "zh": ROOT / "docs/labs.zh.md"}
@@ -25,9 +25,9 @@ HEADER = T("| 实验 | 问题 | 公式 | 图、表、习题 |", "| Lab | Questio
 def lines(cited: list[Entry]) -> Iterator[object]:
     yield "<!-- Written by scripts/list_labs.py. -->"
     yield OPENING
-    for page, title in CHAPTERS.items():
-        yield from ("", f"## {title}", "", HEADER, "|---|---|---|---|")
-        for lab in chapter(page).labs:
+    for page, chapter in CHAPTERS.items():
+        yield from ("", f"## {chapter.title}", "", HEADER, "|---|---|---|---|")
+        for lab in chapter.labs:
             names = dict.fromkeys(entry.name for entry in cited if (entry.page, entry.lab) == (page, lab.id))
             cells = (f"{lab.title}<br>`/{page}?lab={lab.id}`", lab.question, lab.equations, listed(names, len(names)))
             yield f"| {' | '.join(map(plain, cells))} |"

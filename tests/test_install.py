@@ -13,12 +13,12 @@ def test_the_wheel_is_one_package_that_works_from_any_folder(tmp_path):
         wheel.extractall(tmp_path)
         names = wheel.namelist()
     assert {name.split("/")[0] for name in names if ".dist-info" not in name} == {"watermelon_lab"}
-    assert {"watermelon_lab/.streamlit/config.toml", "watermelon_lab/ui/kit/web/main.js"} <= set(names)
+    assert {"watermelon_lab/.streamlit/config.toml", "watermelon_lab/ui/shell/web/main.js"} <= set(names)
 
     def output(*arguments):
         command = [sys.executable, "-X", "utf8", *arguments]
         return subprocess.run(command, cwd=tmp_path, check=True, capture_output=True, encoding="utf-8").stdout
 
     assert "--host" in output("-m", "watermelon_lab.launcher", "--help")
-    program = "from watermelon_lab import algorithms, datasets; print(datasets.load('watermelon_3').shape)"
+    program = "from watermelon_lab import algorithms, datasets; from watermelon_lab.algorithms.smo import SMO; print(datasets.load('watermelon_3').shape)"
     assert output("-c", program).strip() == "(17, 10)"

@@ -1,12 +1,13 @@
 """Who may import whom."""
 
 import ast
+import re
 import sys
 from pathlib import Path
 
 import pytest
 
-from ui.shell.catalog import CHAPTERS
+from ui.shell.catalog import CHAPTERS, LAB_PAGES, TITLES
 
 ROOT = Path(__file__).parents[1]
 
@@ -32,10 +33,25 @@ def test_datasets_know_nothing_of_the_app():
     assert imports("datasets") == {"numpy", "pandas", "bs4", "python_calamine"}
 
 
-@pytest.mark.parametrize("chapter", [*CHAPTERS, "data"])
-def test_a_chapter_imports_no_other_and_no_streamlit(chapter):
-    assert imports(f"ui/{chapter}") <= {"numpy", "pandas", "algorithms", "datasets", "ui.kit", f"ui.{chapter}"}
+@pytest.mark.parametrize("folder", [*(f"chapters/{id}" for id in CHAPTERS), "data", "practice"])
+def test_a_page_imports_no_other_and_no_streamlit(folder):
+    assert imports(f"ui/{folder}") <= {"numpy", "pandas", "algorithms", "datasets", "ui.kit"}
 
 
-def test_the_kit_knows_no_chapter():
-    assert {name for name in imports("ui/kit") if name.startswith("ui.")} <= {"ui.kit"}
+def test_the_kit_knows_no_chapter_and_no_streamlit():
+    assert not {name for name in imports("ui/kit") if name.startswith(("ui.", "streamlit"))}
+
+
+def test_labs_share_only_through_common():
+    for path in (ROOT / "ui/chapters").glob("*/*/*.py"):
+        assert not re.findall(r"(?m)^from \.\.(?!common)\w+", path.read_text(encoding="utf-8")), path
+
+
+def test_ids_are_unique_and_every_page_has_its_file():
+    for ids in (
+        [lab.id for page in LAB_PAGES.values() for lab in page.labs],
+        [topic.id for chapter in CHAPTERS.values() for topic in chapter.topics],
+        [learner.id for chapter in CHAPTERS.values() for learner in chapter.learners],
+    ):
+        assert len(set(ids)) == len(ids)
+    assert {path.stem for path in (ROOT / "pages").glob("[!_]*.py")} == set(TITLES)

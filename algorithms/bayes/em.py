@@ -8,8 +8,8 @@ from numpy.typing import ArrayLike
 
 from ..core.base import Array, as_matrix
 from ..core.gaussians import Gaussians, fit_gaussians
+from ..core.log_space import log, normalise
 from .likelihood import coin_log_likelihood
-from .risk import log, normalise
 
 Theta = TypeVar("Theta")
 TOLERANCE = 1e-6  # Of the log likelihood's rise, per sample.

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..core.base import Array, as_matrix
-from .risk import log
+from ..core.log_space import log
 
 
 class NormalFit(NamedTuple):

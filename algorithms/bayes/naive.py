@@ -8,8 +8,8 @@ from numpy.typing import ArrayLike
 
 from ..core.base import Array, NotFiniteError, encode_classes, one_per_row
 from ..core.estimator import Estimator
-from ..trees.table import as_table, categorical_columns, encode, find_values
-from .risk import best, log, log_normal, normalise
+from ..core.log_space import best, log, log_normal, normalise
+from ..core.tables import as_table, categorical_columns, encode, find_values
 
 NARROWEST = 1e-9  # What stands in for a variance of 0, as a share of the column's variance.
 BLOCK_ROWS = 8000

@@ -1,4 +1,4 @@
-"""Bayes' rule in logarithms, and decisions of least risk (section 7.1)."""
+"""Decisions of least risk (section 7.1)."""
 
 import math
 from dataclasses import dataclass
@@ -8,37 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..core.base import Array
-
-
-def log(p: ArrayLike) -> Array:
-    """ln p, where ln 0 = −∞ is meant."""
-    with np.errstate(divide="ignore"):
-        return np.log(p)
-
-
-def log_normal(x: ArrayLike, mean: ArrayLike, variance: ArrayLike) -> Array:
-    """ln p(x) of a normal distribution (7.18)."""
-    with np.errstate(over="ignore"):
-        z = np.subtract(x, mean)
-        z *= z
-        z *= np.divide(-0.5, variance)
-    z -= np.log(np.multiply(2 * np.pi, variance)) / 2
-    return z
-
-
-def normalise(log_scores: Array) -> Array:
-    """P(c | x) from ln P(c)P(x | c), with the classes on the first axis (7.8). Some score must be above 0."""
-    scores = np.exp(log_scores - log_scores.max(axis=0))
-    return scores / scores.sum(axis=0)
-
-
-def best(scores: Array) -> Array:
-    """The first largest along the first axis (7.6). For few classes this is much quicker than `argmax`."""
-    top, winner = scores[0], np.zeros(scores.shape[1:], dtype=np.intp)
-    for c in range(1, len(scores)):
-        winner[scores[c] > top] = c
-        top = np.maximum(top, scores[c]) if c + 1 < len(scores) else top
-    return winner
+from ..core.log_space import log, log_normal
 
 
 def conditional_risk(loss: ArrayLike, posterior: ArrayLike) -> Array:

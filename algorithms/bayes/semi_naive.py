@@ -7,11 +7,11 @@ from typing import Any, NamedTuple, Self
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..core.base import Array, encode_classes
+from ..core.base import Array, encode_classes, is_missing
 from ..core.estimator import Estimator
-from ..trees.table import as_table, encode, is_missing
+from ..core.log_space import best, normalise
+from ..core.tables import as_table, encode
 from .naive import Frequency
-from .risk import best, normalise
 
 
 class Factor(NamedTuple):

@@ -1,13 +1,11 @@
 """Weighted multivariate normal distributions: a classifier's classes, or a mixture's components."""
 
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import ArrayLike
 
-from ..bayes.risk import best, log, normalise
-from .base import Array, as_matrix, encode_classes
-from .estimator import Estimator
+from .base import Array
+from .log_space import log
 
 THINNEST = 1e-6  # The least variance in any direction, with each column scaled to variance 1.
 
@@ -47,18 +45,3 @@ def fit_gaussians(X: Array, shares: Array, thinnest: float = THINNEST) -> Gaussi
     values, vectors = np.linalg.eigh([(Z.T * w) @ Z for Z, w in zip(centred, weights)])
     covariances = vectors * np.maximum(values, thinnest)[:, None] @ vectors.transpose(0, 2, 1)
     return Gaussians(sizes / sizes.sum(), means, covariances * np.outer(scale, scale))
-
-
-class GaussianBayes(Estimator):
-    """Each class is normal with a full covariance matrix of its own. After `fit`: `classes_`, `gaussians_`."""
-
-    def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
-        self.classes_, codes = encode_classes(y)
-        self.gaussians_ = fit_gaussians(as_matrix(X), np.equal.outer(np.arange(len(self.classes_)), codes))
-        return self
-
-    def predict_proba(self, X: ArrayLike) -> Array:
-        return normalise(self.gaussians_.log_joint(as_matrix(X))).T  # 7.8
-
-    def predict(self, X: ArrayLike) -> Array:
-        return self.classes_[best(self.gaussians_.log_joint(as_matrix(X)))]  # 7.6

@@ -1,1 +1,1 @@
-"""The lab `ensembles`."""
+"""Chapter 8: ensembles."""

@@ -1,1 +1,26 @@
-"""The lab `linear`."""
+"""Chapter 3: linear models."""
+
+from .features import polynomial_features
+from .imbalance import Rebalanced
+from .lda import LDA
+from .links import LinkedRegression
+from .logistic import LogisticRegression, descent_path, newton_path, sigmoid
+from .multiclass import ECOC, OneVsOne, OneVsRest, code_distances
+from .regression import LinearRegression, descend_line
+
+__all__ = [
+    "ECOC",
+    "LDA",
+    "LinearRegression",
+    "LinkedRegression",
+    "LogisticRegression",
+    "OneVsOne",
+    "OneVsRest",
+    "Rebalanced",
+    "code_distances",
+    "descend_line",
+    "descent_path",
+    "newton_path",
+    "polynomial_features",
+    "sigmoid",
+]

@@ -1,1 +1,8 @@
-"""The lab `svm`."""
+"""Chapter 6: support vector machines."""
+
+from ..core.kernels import Kernel, spectrum
+from .machines import SVC, SVR, projection
+from .smo import SMO
+from .surrogates import fit_surrogate
+
+__all__ = ["SMO", "SVC", "SVR", "Kernel", "fit_surrogate", "projection", "spectrum"]

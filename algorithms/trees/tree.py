@@ -8,12 +8,13 @@ from numpy.typing import ArrayLike
 
 from ..core.base import AlgorithmError, Array, one_per_row
 from ..core.estimator import Estimator
+from ..core.tables import as_table, categorical_columns, encode, find_values
 from .criteria import CRITERIA, TIE, Split
 from .growth import Rules, grow
 from .nodes import Path, branches_of
 from .pruning import Decision, post_prune, pre_prune
 from .search import midpoint, score
-from .table import Level, Table, as_table, categorical_columns, encode, find_values
+from .table import Level, Table
 
 Stop = Literal["empty", "pure", "nearly pure", "depth", "alike", "pruned"]
 

@@ -7,11 +7,11 @@ from sklearn.mixture import GaussianMixture
 from sklearn.naive_bayes import CategoricalNB, GaussianNB
 
 from algorithms.bayes.em import coin_mixture, gaussian_mixture
+from algorithms.bayes.gaussian import GaussianBayes
 from algorithms.bayes.likelihood import fit_normal
 from algorithms.bayes.naive import NaiveBayes
 from algorithms.bayes.risk import Rule, TwoNormals
 from algorithms.bayes.semi_naive import AODE, SPODE, TAN
-from algorithms.core.gaussians import GaussianBayes
 from datasets import load
 
 

@@ -4,14 +4,14 @@ import re
 
 import pytest
 
-from ui.shell.catalog import CHAPTERS, chapter
+from ui.shell.catalog import CHAPTERS, LAB_PAGES
 
 
 @pytest.mark.parametrize("lang", ["zh", "en"])
 @pytest.mark.parametrize("page", CHAPTERS)
 def test_the_figure_is_above_the_fold_and_the_formulas_render(tab, page, lang):
     tab.open(f"{page}?lang={lang}")
-    for lab in chapter(page).labs:
+    for lab in LAB_PAGES[page].labs:
         tab.press(re.compile(f"^{re.escape(getattr(lab.title, lang))}$"))
         assert tab.page.locator(".wl-plot .main-svg").count(), lab.id
         assert tab.page.locator(".wl-stage .wl-problem").count() == 0, lab.id

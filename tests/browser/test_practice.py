@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from ui.practice.topics import TOPICS
+from ui.practice.common import TOPICS
 
 
 def test_a_slip_is_diagnosed_and_the_problem_opens_in_its_lab(tab):

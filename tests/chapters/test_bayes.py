@@ -7,8 +7,13 @@ from sklearn.metrics import adjusted_rand_score
 from sklearn.naive_bayes import GaussianNB
 
 from datasets import generators, load
-from pages.bayes import em, generative, mle, naive, risk, semi_naive
 from tests.support.harness import check, run, sentence, working
+from ui.chapters.bayes.em.lab import em
+from ui.chapters.bayes.generative.lab import generative
+from ui.chapters.bayes.mle.lab import mle
+from ui.chapters.bayes.naive.lab import naive
+from ui.chapters.bayes.risk.lab import risk
+from ui.chapters.bayes.semi_naive.lab import semi_naive
 from ui.kit import learners
 from ui.kit.core.text import plain
 

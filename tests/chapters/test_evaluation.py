@@ -3,10 +3,16 @@ import re
 import pytest
 from pytest import approx
 
-from pages.evaluation import arena, bias_variance, compare, confusion, overfitting, roc, splits
 from tests.support.harness import check, check_snippet, run, sentence, working
+from ui.chapters.evaluation.arena.lab import arena
+from ui.chapters.evaluation.bias_variance.lab import bias_variance
 from ui.chapters.evaluation.bias_variance.model import DEGREES, parts_by_degree, polynomial, refit
 from ui.chapters.evaluation.common.world import _sine_world
+from ui.chapters.evaluation.compare.lab import compare
+from ui.chapters.evaluation.confusion.lab import confusion
+from ui.chapters.evaluation.overfitting.lab import overfitting
+from ui.chapters.evaluation.roc.lab import roc
+from ui.chapters.evaluation.splits.lab import splits
 from ui.kit import learners
 
 TYPED = {"from": "typed"}

@@ -3,8 +3,14 @@ import re
 import numpy as np
 import pytest
 
-from pages.linear import imbalance, lda, least_squares, log_linear, logistic, multiclass, multivariate
 from tests.support.harness import check_snippet, run, sentence, working
+from ui.chapters.linear.imbalance.lab import imbalance
+from ui.chapters.linear.lda.lab import lda
+from ui.chapters.linear.least_squares.lab import least_squares
+from ui.chapters.linear.log_linear import log_linear
+from ui.chapters.linear.logistic.lab import logistic
+from ui.chapters.linear.multiclass.lab import multiclass
+from ui.chapters.linear.multivariate.lab import multivariate
 from ui.kit import learners
 from ui.kit.core.text import plain
 

@@ -7,14 +7,14 @@ from ui.kit import T
 from ui.kit.core.settings import spell
 from ui.kit.inputs.typed import parse_number
 from ui.kit.quiz.problem import Ask
-from ui.practice.concepts import CONCEPTS
-from ui.practice.exercises import calculate, sheet
-from ui.practice.topics import TOPICS
-from ui.shell.catalog import CHAPTERS, chapter
+from ui.practice.calculate import calculate
+from ui.practice.common import TOPICS
+from ui.practice.sheet import sheet
+from ui.shell.catalog import CHAPTERS, LAB_PAGES
 
 
 def opened(link):
-    lab = chapter(link.page).lab(link.lab)
+    lab = LAB_PAGES[link.page].lab(link.lab)
     outcome = run(lab, link.settings)
     values = {control.key: control.value for control in outcome.run.controls}
     assert lab.id == link.lab
@@ -65,14 +65,14 @@ def test_the_solution_waits_for_the_answer():
 
 @pytest.mark.parametrize("page", CHAPTERS)
 def test_every_concept_links_to_an_experiment(page):
-    assert len(CONCEPTS[page]) >= 5
-    for concept in CONCEPTS[page]:
+    assert len(CHAPTERS[page].concepts) >= 5
+    for concept in CHAPTERS[page].concepts:
         assert opened(concept.link).result.shown
 
 
 @pytest.mark.parametrize("lang", ["zh", "en"])
 def test_every_tab_and_topic_draws(lang):
-    for lab in chapter("practice").labs:
+    for lab in LAB_PAGES["practice"].labs:
         check(lab, run(lab, lang=lang))
     for id in TOPICS:
         check(calculate, run(calculate, {"topic": id, "solved": 1}, lang=lang), deep=True)

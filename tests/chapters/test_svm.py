@@ -7,9 +7,14 @@ from sklearn import svm
 from sklearn.linear_model import LogisticRegression
 
 from datasets import generators, load
-from pages.svm import LABS, dual, kernels, losses, margin, svr
 from tests.support.harness import check, run, sentence, views, working
+from ui.chapters.svm import CHAPTER
+from ui.chapters.svm.dual.lab import dual
+from ui.chapters.svm.kernels.lab import kernels
+from ui.chapters.svm.losses.lab import losses
+from ui.chapters.svm.margin.lab import margin
 from ui.chapters.svm.practice.problems import margin as margin_topic
+from ui.chapters.svm.svr.lab import svr
 from ui.kit.core.text import plain
 
 MELONS = load("watermelon_3_alpha")
@@ -18,7 +23,7 @@ DIGITS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹", "0123456789")
 DUPLICATES = "a,b,y\n1,1,p\n1,1,q\n2,3,p\n0,-1,q"
 WITH_POINTS = [
     pytest.param(lab, view, id=f"{lab.id}-{view.get('view', '')}")
-    for lab in LABS
+    for lab in CHAPTER.labs
     for view in views(lab)
     if view.get("view") != "projection"
 ]

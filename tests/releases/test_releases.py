@@ -12,7 +12,7 @@ from urllib.parse import parse_qsl
 import pytest
 
 from tests.support.harness import check, run
-from ui.shell.catalog import chapter
+from ui.shell.catalog import LAB_PAGES
 
 
 def lines(file):
@@ -32,7 +32,7 @@ def test_links_set_what_they_say(start):
     for link in (line for line in lines("links.txt") if line.split("&")[0] == start):
         page, query = link.split("?", 1)
         settings = dict(parse_qsl(query, keep_blank_values=True))
-        lab = chapter(page).lab(settings["lab"])
+        lab = LAB_PAGES[page].lab(settings["lab"])
         assert lab.id == settings.pop("lab")
         outcome = run(lab, settings)
         assert outcome.problem is None, link

@@ -8,7 +8,7 @@ from streamlit.testing.v1 import AppTest
 
 from tests.support.harness import every_lab
 
-APP = str(Path(__file__).parents[1] / "app.py")
+APP = str(Path(__file__).parents[2] / "app.py")
 
 
 def opened(page=None, **query):

@@ -8,7 +8,7 @@ from ui.data.editing import blank, edit
 from ui.kit import Notice
 from ui.kit.data.remarks import slips
 from ui.kit.data.table_link import from_link, to_link
-from ui.shell.catalog import chapter
+from ui.shell.catalog import LAB_PAGES
 
 
 def after(own, *changes):
@@ -69,7 +69,7 @@ def test_a_typed_table_travels_in_the_link_and_an_upload_does_not():
     assert from_link({"mine": "a,b\n1"}) is None
 
 
-@pytest.mark.parametrize("lab", chapter("data").labs, ids=lambda lab: lab.id)
+@pytest.mark.parametrize("lab", LAB_PAGES["data"].labs, ids=lambda lab: lab.id)
 def test_the_data_page_takes_awkward_tables(lab):
     for own in (None, blank(), *map(upload, AWKWARD.values())):
         for view in views(lab, own):

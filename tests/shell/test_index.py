@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.harness import check, run
-from ui.shell.catalog import chapter
+from ui.shell.catalog import LAB_PAGES
 from ui.shell.index import entries, equation_numbers
 
 
@@ -11,7 +11,7 @@ def test_equation_ranges():
 
 def test_every_entry_opens():
     for page, id, settings in {(entry.page, entry.lab, tuple(entry.settings.items())) for entry in entries()}:
-        lab = chapter(page).lab(id)
+        lab = LAB_PAGES[page].lab(id)
         outcome = run(lab, settings)
         assert outcome.problem is None, (id, settings)
         check(lab, outcome)

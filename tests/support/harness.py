@@ -20,12 +20,12 @@ from ui.kit.data.own_table import OwnTable
 from ui.kit.draw.plotly_json import to_plotly
 from ui.kit.solution import markdown
 from ui.kit.solution.snippet import DATA_FILE
-from ui.shell.catalog import CHAPTERS, chapter
+from ui.shell.catalog import CHAPTERS, LAB_PAGES
 from ui.shell.payload import lab_payload
 
 
 def every_lab():
-    return [(page, lab) for page in CHAPTERS for lab in chapter(page).labs]
+    return [(page, lab) for page in CHAPTERS for lab in LAB_PAGES[page].labs]
 
 
 def upload(csv):

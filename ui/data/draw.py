@@ -4,8 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ui.kit import Figure, Result, T, bold, int_slider
-from ui.kit.core import lab
+from ui.kit import Figure, Result, T, bold, int_slider, lab
 from ui.kit.data.own_table import OwnTable
 from ui.kit.draw.theme import color, symbol
 from ui.kit.inputs.controls import declare

@@ -4,11 +4,9 @@ import numpy as np
 
 from datasets.roles import Table
 from datasets.samples import Samples
-from ui.kit import Figure, Notice, Result, T, bold, cached, note, panels, quoted, samples, view
-from ui.kit.core import lab
+from ui.kit import Figure, Notice, Result, T, bold, cached, lab, note, panels, quoted, samples, source, view
 from ui.kit.core.numbers import num, percent
 from ui.kit.core.text import shortened
-from ui.kit.data import source
 from ui.kit.draw.theme import BLUE, ORANGE, color, symbol
 
 MOST_BARS = 20
@@ -24,7 +22,10 @@ def overview() -> Result:
     shown = view({"balance": T("类别与缺失", "Balance and gaps"), "matrix": T("散点矩阵", "Scatter matrix")})
     chosen = source("iris")
     if shown == "matrix":
-        return _matrix(samples(chosen, "any", max_rows=600))
+        return _matrix(samples(chosen, "any" if chosen.target else "none", max_rows=600))
+    if not chosen.target:
+        total = bold(f"{sum(_missing(chosen.table).values()):,}")
+        return Result(_gaps(_missing(chosen.table)), T(f"共有 {total} 个缺失值。", f"Missing cells: {total}."))
     rows = samples(chosen, "any", max_rows=len(chosen.table.frame), features=False)
     missing = _missing(chosen.table)
     total = bold(f"{sum(missing.values()):,}")
@@ -79,7 +80,7 @@ def _bars(figure: Figure, names: list[str], counts: np.ndarray, colors: str | li
 
 def _matrix(rows: Samples) -> Result:
     columns = {a.name: cells for a, cells in zip(rows.attributes, rows.cells.T) if a.values is None}
-    if not rows.classes:
+    if rows.target and not rows.classes:
         columns = {rows.target: rows.y} | columns
     if len(columns) < 2:
         raise Notice(

@@ -6,13 +6,11 @@ from typing import Any
 import pandas as pd
 
 from datasets.roles import Role, is_numeric, labels
-from ui.kit import Result, Source, T, counted, hidden, note, quoted, warn
-from ui.kit.core import lab
+from ui.kit import Result, Source, T, counted, hidden, lab, note, quoted, source, warn
 from ui.kit.core.cache import digest
 from ui.kit.core.lab import Custom
 from ui.kit.core.run import current, placed
 from ui.kit.core.text import language, plain
-from ui.kit.data import source
 from ui.kit.data.own_table import OwnTable
 from ui.kit.data.remarks import decisions, slips
 from ui.kit.data.table_link import to_link
@@ -58,13 +56,19 @@ def table() -> Result:
     } | _guesses(own)
     task = T("回归", "regression") if chosen.regression else T("分类", "classification")
     used = len(chosen.features)
-    return Result(
-        Editor("editor", content, own),
+    size = T(f"{rows:,} 行 × {columns} 列：", f"{rows:,} rows × {columns} columns: ")
+    purpose = (
         T(
-            f"{rows:,} 行 × {columns} 列：用 {used} 个属性预测{quoted(target)}，是{task}任务。",
-            f"{rows:,} rows × {columns} columns: {counted(used, 'attribute')} predict {quoted(target)}, which is {task}.",
-        ),
+            f"用 {used} 个属性预测{quoted(target)}，是{task}任务。",
+            f"{counted(used, 'attribute')} predict {quoted(target)}, which is {task}.",
+        )
+        if target
+        else T(
+            f"{used} 个属性，没有目标，可用于无监督学习。",
+            f"{counted(used, 'attribute')} and no target, for unsupervised learning.",
+        )
     )
+    return Result(Editor("editor", content, own), f"{size}{purpose}")
 
 
 def _copy(example: Source) -> OwnTable:

@@ -1,15 +1,17 @@
-"""What labs are written with. Numbers are in `numbers`, colours in `theme`, the plane in `marks`."""
+"""What labs are written with. Numbers are in `core.numbers`, and colours and marks in `draw`."""
 
 from .core.cache import cached
 from .core.errors import Notice, Unsuitable, explain
 from .core.lab import Lab, Preset, Result, lab
+from .core.plane import Points
 from .core.run import more, note, progress, warn
 from .core.text import T, Text, bold, counted, listed, prose, quoted, sentences, sub, sup
 from .data.examples import Example, fixed
-from .data.points import Points, points
+from .data.points import points
 from .data.rows import encode, hold_out, note_encoding, samples
 from .data.source import Source, source
-from .draw.figure import Figure, panels
+from .draw.figure import Figure
+from .draw.panels import arranged, panels
 from .inputs.controls import (
     ANY_CHANCE,
     ANY_NUMBER,
@@ -31,7 +33,7 @@ from .solution.working import Sheet, Step, step
 __all__ = [
     "ANY_CHANCE", "ANY_NUMBER",
     "Example", "Figure", "Lab", "Notice", "Points", "Preset", "Result", "Sheet", "Snippet", "Source", "Step",
-    "T", "Text", "Unsuitable", "bold", "cached", "choice", "choices", "counted", "encode", "explain", "fixed",
+    "T", "Text", "Unsuitable", "arranged", "bold", "cached", "choice", "choices", "counted", "encode", "explain", "fixed",
     "hidden", "hold_out", "int_slider", "lab", "listed", "log_slider", "more", "note", "note_encoding",
     "number_grid", "number_list", "panels", "points", "progress", "prose", "quoted", "samples", "seed_slider",
     "sentences", "slider", "source", "spell_grid", "step", "stepper", "sub", "sup", "switch", "text_box", "view",

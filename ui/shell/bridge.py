@@ -22,9 +22,8 @@ _LOADER = """export default (component) => {
 def _folders() -> dict[str, Path]:
     """Folders to serve, under names that change with their contents, since browsers cache them."""
     plotly = Path(str(getattr(find_spec("plotly"), "origin", ""))).parent / "package_data"
-    return {
-        digest([(f.name, f.stat().st_mtime) for f in sorted(folder.iterdir())])[:10]: folder for folder in (WEB, plotly)
-    }
+    stamps = {folder: [(f.name, f.stat().st_mtime) for f in sorted(folder.rglob("*"))] for folder in (WEB, plotly)}
+    return {digest(stamp)[:10]: folder for folder, stamp in stamps.items()}
 
 
 def connect() -> None:

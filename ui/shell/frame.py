@@ -14,13 +14,13 @@ from ui.kit.core.text import T, plain, to_html
 from ui.kit.solution import markdown
 from ui.kit.solution.snippet import DATA_FILE, Snippet
 
-from .catalog import PAGES, chapter
+from .catalog import LAB_PAGES, PAGE_FILES
 from .payload import lab_payload, link_parameters
 from .replies import reply
 from .visit import Visit
 
 # The wheel has no pyproject.toml, and puts everything under one package.
-INSTALLED = not (PAGES.parent / "pyproject.toml").exists()
+INSTALLED = not (PAGE_FILES.parent / "pyproject.toml").exists()
 
 
 def run_lab(visit: Visit, lab: Lab) -> Outcome:
@@ -43,7 +43,7 @@ def run_lab(visit: Visit, lab: Lab) -> Outcome:
 def lab_page(visit: Visit, page: str, lab: Lab, outcome: Outcome) -> dict[str, Any]:
     return {
         "view": "lab",
-        "tabs": [[other.id, plain(other.title)] for other in chapter(page).labs],
+        "tabs": [[other.id, plain(other.title)] for other in LAB_PAGES[page].labs],
         "lab": lab_payload(lab, outcome)
         | {
             "id": lab.id,

@@ -4,7 +4,7 @@ from typing import Any
 
 from ui.kit.core.text import T, plain
 
-from .catalog import CHAPTERS, chapter
+from .catalog import CHAPTERS
 from .index import entries
 
 LEAD = T(
@@ -18,12 +18,12 @@ def home_page() -> dict[str, Any]:
     chapters = [
         {
             "id": id,
-            "title": str(title),
+            "title": str(chapter.title),
             "labs": [
-                {"id": lab.id, "title": plain(lab.title), "question": plain(lab.question)} for lab in chapter(id).labs
+                {"id": lab.id, "title": plain(lab.title), "question": plain(lab.question)} for lab in chapter.labs
             ],
         }
-        for id, title in CHAPTERS.items()
+        for id, chapter in CHAPTERS.items()
     ]
     index = [
         {

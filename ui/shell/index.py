@@ -8,7 +8,7 @@ from ui.kit.core.lab import Lab
 from ui.kit.core.settings import spell
 from ui.kit.core.text import T
 
-from .catalog import CHAPTERS, chapter
+from .catalog import CHAPTERS, LAB_PAGES
 
 KINDS = {"式": "Eq.", "图": "Fig.", "表": "Table", "习题": "Exercise"}
 _REFERENCE = re.compile(rf"({'|'.join(KINDS)})(\d+\.\d+)(.*)")
@@ -28,7 +28,7 @@ class Entry:
 
 
 def entries() -> list[Entry]:
-    return [entry for page in CHAPTERS for lab in chapter(page).labs for entry in _of_lab(page, lab)]
+    return [entry for page in CHAPTERS for lab in LAB_PAGES[page].labs for entry in _of_lab(page, lab)]
 
 
 def _of_lab(page: str, lab: Lab) -> Iterator[Entry]:

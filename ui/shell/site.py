@@ -9,7 +9,7 @@ from ui.kit.draw import theme
 
 from . import bridge
 from .actions import act
-from .catalog import LAB_PAGES, NAME, PAGES, TITLES
+from .catalog import LAB_PAGES, LABELS, NAME, PAGE_FILES, TITLES
 from .frame import lab_page, run_lab, show_panel
 from .glance import glance
 from .home import home_page
@@ -65,7 +65,7 @@ def _obey(visit: Visit, page: str) -> None:
 
 
 def _page(id: str) -> st.Page:
-    return st.Page(PAGES / f"{id}.py", title=str(TITLES[id]), url_path=id)
+    return st.Page(PAGE_FILES / f"{id}.py", title=str(LABELS[id]), url_path=id)
 
 
 def _navigate(visit: Visit) -> str:

@@ -10,6 +10,7 @@ from ui.kit.core.errors import Notice
 from ui.kit.core.lab import Lab, Result, perform
 from ui.kit.core.run import Run
 from ui.kit.data.own_table import OwnTable
+from ui.kit.data.source import NO_TARGET
 from ui.kit.data.table_errors import explain_table_error
 
 from .visit import Visit
@@ -52,7 +53,7 @@ def _edit(visit: Visit, before: OwnTable, change: list[Any], target: str = "") -
     was_own, after = before is visit.own, editing.edit(before, change)
     visit.adopt(after, same_table=was_own and change[0] != "sheet")
     if not was_own:
-        visit.settings.share("target", target)
+        visit.settings.share("target", target or NO_TARGET)
     match change:
         case ["rename", *_]:
             visit.follow_names(before, after)

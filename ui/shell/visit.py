@@ -13,7 +13,7 @@ from ui.kit.data.own_table import OwnTable
 from ui.kit.data.source import DATA_KEYS
 from ui.kit.data.table_link import TABLE_KEYS, from_link, to_link
 
-from .catalog import LAB_PAGES, chapter
+from .catalog import LAB_PAGES
 
 UNDO_CELLS = 100_000  # What the tables kept for undo may hold, beyond the last.
 
@@ -34,7 +34,7 @@ class Visit:
     arrival: dict[str, str] | None = None
 
     def lab(self, page: str) -> Lab:
-        return chapter(page).lab(self.open_labs.get(page))
+        return LAB_PAGES[page].lab(self.open_labs.get(page))
 
     def follow(self, page: str, link: dict[str, str]) -> None:
         """Take the settings in the address, unless it is one that this visit wrote or has taken."""
@@ -55,7 +55,7 @@ class Visit:
         return urlencode(link, safe=",;*")
 
     def open(self, page: str, lab: str, values: Mapping[str, Any] | None = None) -> None:
-        self.open_labs[page] = chapter(page).lab(lab).id
+        self.open_labs[page] = LAB_PAGES[page].lab(lab).id
         if values is not None:
             self.settings.start(self.open_labs[page], values)
 

@@ -23,15 +23,15 @@ from ui.kit import (
     T,
     bold,
     choice,
+    lab,
     listed,
+    points,
     prose,
     sentences,
     step,
     switch,
 )
-from ui.kit.core import lab
 from ui.kit.core.numbers import num, tex_num, tex_sum
-from ui.kit.data import points
 from ui.kit.draw.marks import plane, scatter
 from ui.kit.draw.theme import MUTED
 
@@ -186,8 +186,14 @@ def _working(data: Points, line: Line, link: str) -> list[Step]:
 
 def _code(x: Array, y: Array, model: LinkedRegression) -> Snippet:
     lines = """
-        from algorithms.links import LinkedRegression
         model = LinkedRegression(link).fit(x, y)
         result = [model.coef_[0], model.intercept_]  # w, b
     """
-    return Snippet(lines, {"x": x, "y": y, "link": model.link}, [*model.coef_, model.intercept_], LinkedRegression)
+    return Snippet(
+        [LinkedRegression],
+        lines,
+        {"x": x, "y": y, "link": model.link},
+        [*model.coef_, model.intercept_],
+        LinkedRegression,
+        printed="np.array(result)",
+    )

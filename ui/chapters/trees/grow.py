@@ -14,13 +14,13 @@ from ui.kit import (
     cached,
     counted,
     hidden,
+    lab,
     prose,
     samples,
     sentences,
     stepper,
     view,
 )
-from ui.kit.core import lab
 
 from .common.drawing import BESIDE, Marks, tree_figure
 from .common.grown import Grown, fit

@@ -18,19 +18,19 @@ from ui.kit import (
     bold,
     choice,
     int_slider,
+    lab,
     number_grid,
     prose,
     quoted,
     samples,
     sentences,
+    source,
     switch,
     view,
     warn,
 )
-from ui.kit.core import lab
 from ui.kit.core.numbers import num
 from ui.kit.core.text import shortened
-from ui.kit.data import source
 
 from .common.arithmetic import contest_working, verdict
 from .common.grown import Classes, fit
@@ -209,10 +209,16 @@ def _working(by: Contests, criterion: str, attribute: int | None = None) -> list
 def _code(contest: Contest) -> Snippet:
     splits = [offer.split for offer in contest.offers]
     lines = """
-        from algorithms.tree_criteria import Split
         # For each attribute: a row of class counts per branch, and the weight of the samples that lack it.
         splits = [Split(np.array(table), lacking) for table, lacking in zip(counts, missing)]
         result = [[s.gain, s.iv, s.gain_ratio, s.gini_index] for s in splits]
     """
     data = {"counts": [s.counts.tolist() for s in splits], "missing": [s.missing for s in splits]}
-    return Snippet(lines, data, [[s.gain, s.iv, s.gain_ratio, s.gini_index] for s in splits], Split)
+    return Snippet(
+        [Split],
+        lines,
+        data,
+        [[s.gain, s.iv, s.gain_ratio, s.gini_index] for s in splits],
+        Split,
+        printed="np.array(result)",
+    )

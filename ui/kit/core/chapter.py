@@ -1,15 +1,94 @@
-"""A page and its labs."""
+"""A page and its labs, and a chapter of the book. Their parts are imported only when they are needed."""
 
 from dataclasses import dataclass
+from functools import cache, cached_property
+from importlib import import_module
+from importlib.util import find_spec
+from pkgutil import iter_modules
+from typing import TYPE_CHECKING, Any
 
+from ..quiz.concept import Concept
+from ..quiz.problem import Topic
 from .lab import Lab
+from .text import T
+
+if TYPE_CHECKING:
+    from ..learners import Learner
+
+BOOK = "ui.chapters"
 
 
 @dataclass(frozen=True)
-class Chapter:
-    id: str
-    labs: tuple[Lab, ...]
+class Page:
+    """Each of `lab_names` is a file in `package`, or a folder with a `lab.py`, that holds a lab of that name."""
+
+    package: str
+    name: T
+    lab_names: tuple[str, ...]
+
+    @property
+    def id(self) -> str:
+        return self.package.rpartition(".")[2]
+
+    @property
+    def title(self) -> T:
+        return self.name
+
+    @property
+    def label(self) -> T:
+        """For the sidebar."""
+        return self.name
+
+    @cached_property
+    def labs(self) -> tuple[Lab, ...]:
+        modules = (import_module(f"{self.package}.{name}") for name in self.lab_names)
+        homes = (import_module(".lab", each.__name__) if hasattr(each, "__path__") else each for each in modules)
+        return tuple(getattr(home, name) for home, name in zip(homes, self.lab_names))
 
     def lab(self, id: str | None) -> Lab:
         """The lab of this id, or else the first."""
         return next((lab for lab in self.labs if lab.id == id), self.labs[0])
+
+
+@dataclass(frozen=True, kw_only=True)
+class Chapter(Page):
+    """`short` must fit half the sidebar. `cover` is the query of the figure that stands for it on the home page."""
+
+    number: int
+    short: T
+    cover: str
+
+    @property
+    def title(self) -> T:
+        return T(f"第 {self.number} 章 {self.name.zh}", f"{self.number} {self.name.en}")
+
+    @property
+    def label(self) -> T:
+        return T(f"{self.number} {self.short.zh}", f"{self.number} {self.short.en}")
+
+    @property
+    def learners(self) -> list["Learner"]:
+        return self._part("learners").LEARNERS if find_spec(f"{self.package}.learners") else []
+
+    @property
+    def topics(self) -> list[Topic]:
+        return [value for value in vars(self._part("practice.problems")).values() if isinstance(value, Topic)]
+
+    @property
+    def concepts(self) -> list[Concept]:
+        return self._part("practice.concepts").CONCEPTS
+
+    @property
+    def cards(self) -> list[tuple[T, T]]:
+        return self._part("practice.cards").CARDS
+
+    def _part(self, name: str) -> Any:
+        return import_module(f"{self.package}.{name}")
+
+
+@cache
+def chapters() -> dict[str, Chapter]:
+    """Every folder of the book that declares a `CHAPTER`, by id, in the book's order."""
+    folders = (import_module(f"{BOOK}.{found.name}") for found in iter_modules(import_module(BOOK).__path__))
+    found = [folder.CHAPTER for folder in folders if hasattr(folder, "CHAPTER")]
+    return {chapter.id: chapter for chapter in sorted(found, key=lambda chapter: chapter.number)}

@@ -7,7 +7,7 @@ from fractions import Fraction
 import numpy as np
 from numpy.typing import ArrayLike
 
-from algorithms.trees.table import cut_text
+from algorithms.core.tables import cut_text
 
 from .text import plain
 

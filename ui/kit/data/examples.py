@@ -15,7 +15,7 @@ class Example:
     """A fixed table (`make` takes nothing), or a generator of (size, noise, seed) with these defaults.
 
     `suits` holds "plane" (classes over two numbers), "table" (classes over anything), "curve" (a number
-    to predict) or several. The last column is the target.
+    to predict) or several. The last column is the target, if it is `labelled`.
     """
 
     id: str
@@ -24,6 +24,7 @@ class Example:
     suits: str = "plane table"
     size: int | None = None
     noise: float = 0.3
+    labelled: bool = True
 
     @property
     def key(self) -> str:

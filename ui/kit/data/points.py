@@ -1,19 +1,19 @@
 """Two columns of a table as points in the plane, which the user can add to, move and delete."""
 
-import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from typing import Literal, Self
+from dataclasses import replace
+from typing import Literal
 
 import numpy as np
 
 from algorithms.core.base import Array
 from datasets.encoding import center_and_scale
 from datasets.roles import Table
-from datasets.samples import Attribute, Samples, read_attribute
+from datasets.samples import UNLABELLED, Attribute, read_attribute
 
 from ..core.cache import cached, digest
 from ..core.errors import Unsuitable
+from ..core.plane import Points
 from ..core.run import current, note, placed
 from ..core.text import T, quoted, shortened
 from ..draw.marks import plane, scatter
@@ -26,66 +26,9 @@ from .targets import Target
 ECHO = 0.98  # The correlation above which a column makes a poor second axis.
 
 
-@dataclass(frozen=True, eq=False)
-class Points:
-    """`raw` (m, 2) is in the user's units, for drawing; `X` is what the model sees.
-
-    `y` indexes `classes`. For regression there are no classes, and the second column is the target.
-    """
-
-    raw: Array
-    y: Array
-    ids: Array
-    attributes: tuple[Attribute, ...]
-    target: str
-    classes: tuple[str, ...]
-    styles: tuple[int, ...]
-    center: Array
-    scale: Array
-    bounds: Array  # [[x from, x to], [y from, y to]], in the user's units.
-    equal: bool
-    scope: str  # Changes with the table and its columns, but not with edits: for `per=`.
-    key: str
-    last_row: float = math.inf  # Points with higher ids were added by the user.
-
-    def __len__(self) -> int:
-        return len(self.y)
-
-    @property
-    def X(self) -> Array:
-        return self.to_model(self.raw)
-
-    @property
-    def names(self) -> list[str]:
-        return [attribute.name for attribute in self.attributes]
-
-    @property
-    def standardised(self) -> bool:
-        return bool(self.center.any() or (self.scale != 1).any())
-
-    def to_model(self, raw: Array) -> Array:
-        return (raw - self.center) / self.scale
-
-    def to_raw(self, X: Array) -> Array:
-        return X * self.scale + self.center
-
-    def mesh(self, n: int = 80) -> Array:
-        """An n × n grid over the plot as (n², 2) model inputs. `regions`, `shade` and `contour` draw values on it."""
-        xs, ys = np.meshgrid(*(np.linspace(low, high, n) for low, high in self.bounds))
-        return self.to_model(np.column_stack([xs.ravel(), ys.ravel()]))
-
-    def take(self, rows: Array) -> Self:
-        return replace(self, raw=self.raw[rows], y=self.y[rows], ids=self.ids[rows], key=digest(self.key, rows))
-
-    def as_samples(self) -> Samples:
-        """`X` and `y` for a learner, or to `choose` rows from."""
-        attributes = tuple(Attribute(name) for name in self.names)
-        return Samples(self.X, self.y, self.ids, attributes, self.target, self.classes, self.styles, self.key)
-
-
 def points(
     example: str | Example | Source,
-    task: Literal["two", "classes", "regression"] = "two",
+    task: Literal["two", "classes", "regression", "partial", "none"] = "two",
     *,
     also: Sequence[Example] = (),
     max_rows: int = 1000,
@@ -99,9 +42,9 @@ def points(
     The scaler is fitted before the user's edits, so moving a point never refits it.
     """
     chosen = source(example, "curve" if task == "regression" else "plane", also)
-    target = read_target(chosen, task)
+    target = read_target(chosen, task, 2)
     features = feature_names(chosen, target)
-    names = choose_axes(chosen, target, features, 2 if target.classes else 1)
+    names = choose_axes(chosen, target, features, 1 if task == "regression" else 2)
     rows = gather(chosen.table, target, names, usable_rows(chosen.table, target, names, max_rows))
     for attribute in rows.attributes:
         if attribute.values is not None:
@@ -109,15 +52,17 @@ def points(
     if len(features) > len(names):
         _say_which(names, len(features))
 
-    if target.classes:
-        raw, y, attributes = rows.cells, rows.y, rows.attributes
+    if task != "regression":
+        raw, y, attributes = rows.cells, rows.y.astype(int), rows.attributes
     else:
         raw, y = np.column_stack([rows.cells, rows.y]), np.zeros(len(rows), dtype=int)
         attributes = (*rows.attributes, Attribute(target.name))
     center, scale = center_and_scale(raw) if standardise and standardising(chosen) else (np.zeros(2), np.ones(2))
     bounds, ids = plot_bounds(raw, scale, equal), rows.ids
     if editable:
-        raw, y, ids = edited(raw, y, ids, target.classes, target.styles, per=rows.key)
+        offered = () if task == "none" else target.classes
+        unlabelled = task in ("partial", "none") and bool(target.classes)
+        raw, y, ids = edited(raw, y, ids, offered, target.styles, per=rows.key, unlabelled=unlabelled)
         outside = np.column_stack([raw.min(axis=0) < bounds[:, 0], raw.max(axis=0) > bounds[:, 1]])
         bounds = np.where(outside, plot_bounds(raw, scale, equal), bounds)
     key = digest(rows, raw, y, ids, center, scale, bounds)
@@ -173,12 +118,14 @@ def _ranked(table: Table, target: Target, features: list[str]) -> list[str]:
         known = ~np.isnan(x)
         x, y = x[known], target.y[rows][known]
         distinct = len(np.unique(x))
-        if distinct < 2 or np.ptp(y) == 0:
+        if distinct < 2:
             return -1, 0
         x = x / np.abs(x).max()
         x = (x - x.mean()) / np.ptp(x)
-        if target.classes:
-            codes = y.astype(int)
+        if not np.ptp(y):
+            explained = 0.0
+        elif target.classes:
+            codes = y.astype(int) - UNLABELLED
             explained = (np.bincount(codes, x) ** 2 / np.maximum(np.bincount(codes), 1)).sum() / (x @ x)
         else:
             explained = np.corrcoef(x, (y - y[0]) / np.ptp(y))[0, 1] ** 2

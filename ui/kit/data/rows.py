@@ -19,9 +19,9 @@ from ..core.text import T, counted, listed, quoted
 from ..inputs.controls import switch
 from .examples import Example
 from .source import Source, source
-from .targets import Target, class_target, numeric_target
+from .targets import Target, class_target, no_target, numeric_target, with_unlabelled
 
-Task = Literal["two", "classes", "regression", "any"]
+Task = Literal["two", "classes", "regression", "any", "partial", "none"]
 MAX_ENCODED_COLUMNS = 1000
 EXTREME = 1e30
 
@@ -38,6 +38,9 @@ def samples(
     features: bool = True,
 ) -> Samples:
     """The chosen table's rows, with categories and missing cells as they are.
+
+    With the task "partial", rows with no class stay. With "none", no target is needed: if the table has a class
+    it is in `y`, for comparison only, and otherwise `classes` is empty.
 
     `standardise` says that the method needs like scales: the sidebar gets the switch, which `encode`
     obeys. `coded_as_categories` offers a switch that reads integers with few values as categories.
@@ -57,7 +60,11 @@ def samples(
     return found
 
 
-def read_target(chosen: Source, task: Task) -> Target:
+def read_target(chosen: Source, task: Task, fewest_features: int = 1) -> Target:
+    if task == "none":
+        return no_target(chosen, fewest_features)
+    if task == "partial":
+        return with_unlabelled(class_target(chosen, two=False))
     if task == "regression" or (task == "any" and chosen.regression):
         return numeric_target(chosen)
     return class_target(chosen, two=task == "two")
@@ -68,9 +75,8 @@ def feature_names(chosen: Source, target: Target) -> list[str]:
         return names
     raise Unsuitable(
         T(
-            f"除了目标列{quoted(target.name)}，表里没有可用的属性。请在“数据”页检查各列的角色。",
-            f"The table has no usable column besides the target {quoted(target.name)}. "
-            "Check the columns' roles on the Data page.",
+            "表里没有可用作属性的列。请在侧栏启用一列，或换一个目标列。",
+            "The table has no column to use as a feature. Bring one in, or change the target, in the sidebar.",
         )
     )
 
@@ -105,8 +111,10 @@ def usable_rows(table: Table, target: Target, complete: list[str], max_rows: int
 
 @cached
 def _usable_rows(table: Table, target: Target, complete: list[str], max_rows: int) -> tuple[Array, int, int]:
-    needed = table.frame[list(dict.fromkeys([target.name, *complete]))]
-    missing = (needed.isna() | needed.isin([np.inf, -np.inf])).any(axis=1).to_numpy()
+    def gaps(names: list[str]) -> Array:
+        return (table.frame[names].isna() | table.frame[names].isin([np.inf, -np.inf])).any(axis=1).to_numpy()
+
+    missing = gaps(complete) | (gaps([target.name] if target.name else []) & np.isnan(target.y))
     rows = np.flatnonzero(~missing & ~np.isnan(target.y))
     usable = len(rows)
     if usable > max_rows:

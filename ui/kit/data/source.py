@@ -8,7 +8,7 @@ from datasets.roles import Role, Table, guess_table, is_continuous, is_numeric
 
 from ..core.cache import cached, digest
 from ..core.run import current, note, placed
-from ..core.text import T, glossing
+from ..core.text import T, Text, glossing
 from ..inputs.controls import choice, declare, hidden, int_slider, slider
 from .examples import EXAMPLES, Example
 from .own_table import OwnTable, table_from_link
@@ -19,6 +19,7 @@ DATA_KEYS = (
     *("target", "task", "response", "positive", "negative", "x", "y", "edits"),
 )
 TASKS = {"classes": T("类别", "Classes"), "number": T("数值", "Number")}
+NO_TARGET = "∅"
 SMALL_TABLE = 50  # Rows that one might type over.
 
 
@@ -27,7 +28,7 @@ class Source:
     table: Table
     origin: Origin
     id: str  # The example's id, "link" or "mine".
-    target: str
+    target: str  # Empty if there is none.
     regression: bool  # Whether the target is a number rather than a class.
 
     @property
@@ -115,7 +116,7 @@ def _example(default: Example, suits: str, also: Sequence[Example]) -> Source:
 @cached
 def _made(example: Example, *arguments: float) -> Table:
     frame = example.make(*arguments)
-    return replace(guess_table(frame, digest(example, arguments)), target=frame.columns[-1])
+    return replace(guess_table(frame, digest(example, arguments)), target=frame.columns[-1] if example.labelled else "")
 
 
 def _with_target(table: Table, origin: Origin, id: str, guess: str) -> Source:
@@ -128,22 +129,25 @@ def _with_target(table: Table, origin: Origin, id: str, guess: str) -> Source:
             stands_in = origin != "book" and not _looks_like_a_number(table, guess)
             response = response if response in table.roles else likeliest_number(table)
             run.settings.offer(run.lab, "response" if stands_in else "target", response)
-        name = bare.pick("target", T("目标列", "Target"), list(table.roles), guess)
+        options: dict[str, Text] = {**{name: name for name in table.roles}, NO_TARGET: T("（没有目标）", "(none)")}
+        name = bare.pick("target", T("目标列", "Target"), options, guess or NO_TARGET)
+        if name not in table.roles:
+            return replace(bare, target="")
         task = "number" if _looks_like_a_number(table, name) else "classes"
         told = run.recall("task", name + bare.scope, shared=bare.shared)[1]
-        if (_could_be_either(table, name) and origin != "book") or (told and is_numeric(table.frame[name])):
+        if is_numeric(table.frame[name]) and (told or (origin != "book" and _could_be_either(table, name))):
             task = bare.pick("task", T("当作", "Read as"), TASKS, task, name)
     return replace(bare, target=name, regression=task == "number")
 
 
 @cached
 def _looks_like_a_number(table: Table, name: str) -> bool:
-    return table.roles[name] in (Role.NUMBER, Role.IGNORED) and is_continuous(table.frame[name])
+    return table.roles.get(name) in (Role.NUMBER, Role.IGNORED) and is_continuous(table.frame[name])
 
 
 @cached
 def _could_be_either(table: Table, name: str) -> bool:
-    return (is_numeric(table.frame[name]) and table.frame[name].nunique() > 2) or _looks_like_a_number(table, name)
+    return table.frame[name].nunique() > 2 or _looks_like_a_number(table, name)
 
 
 def likeliest_number(table: Table) -> str:
@@ -157,9 +161,9 @@ def _offer_editing(chosen: Source) -> None:
     if chosen.shared:
         settings = {"data": "mine"}
     elif chosen.id in EXAMPLES:
-        settings = {"example": chosen.id, "target": chosen.target}
+        settings = {"example": chosen.id, "target": chosen.target or NO_TARGET}
     else:
-        settings = {"table": _as_csv(chosen.table), "target": chosen.target}
+        settings = {"table": _as_csv(chosen.table), "target": chosen.target or NO_TARGET}
     label = T("编辑这张表", "Edit this table")
     declare("action", "edit", "*|edit|", label, "", "", action=["edit", settings], quiet=True)
 

@@ -1,12 +1,13 @@
 """What a lab predicts: the target column, read as classes or as numbers."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import pandas as pd
 
 from algorithms.core.base import Array
 from datasets.roles import MAX_CLASSES, Role, Table, guess_positive, is_numeric, labels, natural_order
+from datasets.samples import UNLABELLED
 
 from ..core.cache import cached, digest
 from ..core.errors import Unsuitable
@@ -22,7 +23,7 @@ REST = "*"
 @dataclass(frozen=True, eq=False)
 class Target:
     name: str
-    y: Array  # One per row of the table; NaN where the row takes no part.
+    y: Array  # One per row of the table; NaN where the row takes no part, and −1 where it does so unlabelled.
     key: str
     classes: tuple[str, ...] = ()
     styles: tuple[int, ...] = ()
@@ -30,12 +31,34 @@ class Target:
 
 def numeric_target(source: Source) -> Target:
     """For regression. If the target is a class, the lab says what it predicts instead."""
-    table, name = source.table, source.target
+    table, name = source.table, _needed(source)
     if not source.regression and not (source.origin == "book" and is_numeric(table.frame[name])):
         name = _stand_in(source)
     y = table.frame[name].to_numpy(dtype=float, na_value=np.nan)
     _entitle(source, name)
     return Target(name, np.where(np.isfinite(y), y, np.nan), digest(table, name))
+
+
+def _needed(source: Source) -> str:
+    if source.target:
+        return source.target
+    raise Unsuitable(
+        T("这个实验需要一个目标列，请在侧栏选一个。", "This lab needs a target. Choose one in the sidebar.")
+    )
+
+
+def no_target(source: Source, fewest_features: int) -> Target:
+    """For unsupervised methods. A class is kept out of the features, for comparison; a number is a feature."""
+    table, name = source.table, source.target
+    if not name or source.regression or (len(source.features) < fewest_features and is_numeric(table.frame[name])):
+        return Target("", np.zeros(len(table.frame)), digest(table, ""))
+    if not 2 <= len(_classes(table, name, False)[1]) <= MAX_CLASSES:
+        return Target(name, np.zeros(len(table.frame)), digest(table, name, "unused"))
+    return with_unlabelled(class_target(source, two=False, predicted=False))
+
+
+def with_unlabelled(target: Target) -> Target:
+    return replace(target, y=np.nan_to_num(target.y, nan=UNLABELLED), key=f"{target.key} and unlabelled")
 
 
 def _stand_in(source: Source) -> str:
@@ -75,11 +98,12 @@ def _entitle(source: Source, name: str) -> None:
         current.get().captions.append(T(f"目标：{shortened(name, 20)}", f"target: {shortened(name, 20)}"))
 
 
-def class_target(source: Source, *, two: bool, fewest: int = 2) -> Target:
+def class_target(source: Source, *, two: bool, predicted: bool = True) -> Target:
     """With `two`, a table of many classes gives one against the rest, or against a chosen other."""
-    name = source.target
+    name = _needed(source)
     codes, found, cut = _classes(source.table, name, source.regression)
-    _entitle(source, name)
+    if predicted:
+        _entitle(source, name)
     if cut:
         warn(
             T(
@@ -90,11 +114,11 @@ def class_target(source: Source, *, two: bool, fewest: int = 2) -> Target:
         )
         few = source.origin != "book" and source.table.frame[name].head(5000).nunique() <= MAX_CLASSES
         repeat("task" if few else "target", T("改为", "Change to"))
-    if len(found) < fewest:
+    if len(found) < 2:
         raise Unsuitable(
             T(
-                f"目标列{quoted(name)}只有 {len(found)} 种取值，这里至少需要 {fewest} 个类别。请在侧栏换一个目标列。",
-                f"The target {quoted(name)} has {counted(len(found), 'value')}, and this lab needs at least {fewest} "
+                f"目标列{quoted(name)}只有 {len(found)} 种取值，这里至少需要 2 个类别。请在侧栏换一个目标列。",
+                f"The target {quoted(name)} has {counted(len(found), 'value')}, and this lab needs at least 2 "
                 "classes. Choose another target in the sidebar.",
             )
         )

@@ -107,37 +107,3 @@ class Figure:
 
 def _axis(title: Text | None) -> Options:
     return {"visible": False} if title is None else {"title": {"text": title}}
-
-
-def panels(title: Text, figures: Sequence[Figure], columns: int, *, width: float = 1) -> Figure:
-    """Small multiples as one figure, with one legend. Axis titles go on the outer panels only."""
-    whole = Figure(title, width=width)
-    rows, named = -(-len(figures) // columns), set()
-    headroom = 0.065 if any(str(part.title) for part in figures) else 0.015
-    for i, part in enumerate(figures):
-        row, column = divmod(i, columns)
-        suffix = str(i + 1) if i else ""
-        refs = {"x": f"x{suffix}", "y": f"y{suffix}"}
-        domains = {
-            "x": [(column + 0.04 * (column > 0)) / columns, (column + 1 - 0.04 * (column < columns - 1)) / columns],
-            "y": [1 - (row + 1) / rows + 0.01 * (row < rows - 1), 1 - row / rows - headroom],
-        }
-        for name, other, outer in (("x", "y", i + columns >= len(figures)), ("y", "x", column == 0)):
-            axis = part.layout[f"{name}axis"] | dict(domain=domains[name], anchor=refs[other])
-            if "scaleanchor" in axis:
-                axis["scaleanchor"] = refs[other]
-            whole.layout[f"{name}axis{suffix}"] = axis if outer else axis | dict(title=None, showticklabels=False)
-        for trace in part.traces:
-            name = str(trace.get("name", ""))
-            legend = dict(showlegend=trace["showlegend"] and name not in named, legendgroup=name)
-            named.add(name)
-            whole.traces.append(trace | legend | dict(xaxis=refs["x"], yaxis=refs["y"]))
-        for kind in ("annotations", "shapes", "images"):
-            for item in part.layout.get(kind, ()):
-                keys = ("xref", "yref", *(key for key in ("axref", "ayref") if key in item))
-                moved = {key: refs[key[-4]] + item.get(key, "x")[1:] for key in keys}
-                whole.layout.setdefault(kind, []).append(item | moved)
-        whole.label(
-            0.5, 1, part.title, size=12, xref=f"{refs['x']} domain", yref=f"{refs['y']} domain", yanchor="bottom"
-        )
-    return whole

@@ -2,22 +2,23 @@
 
 import math
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
 from algorithms.core.base import Array
+from datasets.samples import UNLABELLED
 
-from ..core.text import Text, shortened
+from ..core.plane import Points
+from ..core.text import T, Text, shortened
 from .contours import zero_curves
 from .figure import WITHIN_MESH, Figure
-from .theme import INK, PAPER, color, symbol, tint
+from .theme import INK, MUTED, PAPER, color, symbol, tint
 
-if TYPE_CHECKING:
-    from ..data.points import Points
+NO_LABEL = T("未标记", "unlabelled")
 
 
-def plane(points: "Points", title: Text, *, width: float = 1, editable: bool = True) -> Figure:
+def plane(points: Points, title: Text, *, width: float = 1, editable: bool = True) -> Figure:
     """Empty axes in the user's units. If the points are editable, they are so in this figure."""
     figure = Figure(title, *(shortened(name, 24) for name in points.names), width=width)
     for axis, attribute, (low, high) in zip(("xaxis", "yaxis"), points.attributes, points.bounds):
@@ -40,15 +41,17 @@ def class_legend(target: str, label: Text) -> str:
     return f"{shortened(target, 10)} {'' if name.startswith(tuple('≤≥<>≠')) else '= '}{name}"
 
 
-def class_name(points: "Points", k: int) -> str:
+def class_name(points: Points, k: int) -> str:
     return class_legend(points.target, points.classes[k])
 
 
 def scatter(
-    figure: Figure, points: "Points", *, hollow: bool = False, name: Text = "", size: float = 0, legend: bool = True
+    figure: Figure, points: Points, *, hollow: bool = False, name: Text = "", size: float = 0, legend: bool = True
 ) -> Figure:
     """The points by class. `hollow` suits validation rows, and `name` follows each class in the legend."""
     size = size or (10 if len(points) <= 150 else 7 if len(points) <= 600 else 5)
+    if points.classes and (bare := points.y == UNLABELLED).any():
+        figure.markers(*points.raw[bare].T, name=NO_LABEL, showlegend=legend, color=MUTED, size=0.6 * size + 1)
     for k, style in sorted(enumerate(points.styles or (0,)), key=lambda pair: pair[1]):
         rows = points.y == k
         label = f"{class_name(points, k)} {name}".strip() if points.classes else name
@@ -69,21 +72,21 @@ def scatter(
     return figure
 
 
-def _on_mesh(points: "Points", values: Array) -> dict[str, Any]:
+def _on_mesh(points: Points, values: Array) -> dict[str, Any]:
     n = math.isqrt(values.size)
     (x0, x1), (y0, y1) = points.bounds
     steps = dict(x0=x0, dx=(x1 - x0) / (n - 1), y0=y0, dy=(y1 - y0) / (n - 1))
     return dict(z=values.reshape(n, n), showscale=False, hoverinfo="skip", **steps)
 
 
-def regions(figure: Figure, points: "Points", codes: Array) -> Figure:
+def regions(figure: Figure, points: Points, codes: Array) -> Figure:
     """Tint each cell of `points.mesh()` by its predicted class. A mesh of 200 gives smooth edges."""
     count = len(points.styles)
     bands = [[(k + end) / count, tint(color(style), 0.18)] for k, style in enumerate(points.styles) for end in (0, 1)]
     return figure.add("heatmap", colorscale=bands, zmin=-0.5, zmax=count - 0.5, **_on_mesh(points, codes.astype(int)))
 
 
-def shade(figure: Figure, points: "Points", values: Array, low: float = 0, high: float = 1) -> Figure:
+def shade(figure: Figure, points: Points, values: Array, low: float = 0, high: float = 1) -> Figure:
     """Shade values on `points.mesh()` from the negative class's colour at `low` to the positive's at `high`."""
     negative, positive = (color(style) for style in points.styles[:2] or (1, 0))
     scale = [[0, tint(negative, 0.36)], [0.5, tint(negative, 0)], [0.5, tint(positive, 0)], [1, tint(positive, 0.36)]]
@@ -93,7 +96,7 @@ def shade(figure: Figure, points: "Points", values: Array, low: float = 0, high:
 
 def contour(
     figure: Figure,
-    points: "Points",
+    points: Points,
     values: Array,
     level: float | tuple[float, ...],
     name: Text = "",
@@ -107,7 +110,7 @@ def contour(
     return figure.line(x, y, name=name, color=color, width=width, dash=dash).axes(WITHIN_MESH, WITHIN_MESH)
 
 
-def line_ends(points: "Points", w: Array, b: float) -> Array:
+def line_ends(points: Points, w: Array, b: float) -> Array:
     """Two far ends of the line wᵀx + b = 0 (in the model's space), as rows in the user's units."""
     box = points.to_model(points.bounds.T)
     middle, norm = box.mean(axis=0), np.linalg.norm(w)
@@ -119,7 +122,7 @@ def line_ends(points: "Points", w: Array, b: float) -> Array:
     return points.to_raw(nearest + np.outer([-reach, reach], along))
 
 
-def level_lines(points: "Points", w: Array, b: float, levels: Iterable[float]) -> Array:
+def level_lines(points: Points, w: Array, b: float, levels: Iterable[float]) -> Array:
     """x and y of the parallel lines wᵀx + b = level, for one `Figure.line`."""
     return segments(*np.stack([line_ends(points, w, b - level) for level in levels], axis=1))
 

@@ -1,15 +1,17 @@
 """The user's changes to the points, kept in the link as a list: undo drops the last.
 
-`a,x,y,k` adds a point of class k, `m,id,x,y` moves one and `d,id` deletes one; `;` separates them.
+`a,x,y,k` adds a point of class k (−1 for none), `m,id,x,y` moves one and `d,id` deletes one; `;` separates them.
 """
 
 import numpy as np
 
 from algorithms.core.base import Array
+from datasets.samples import UNLABELLED
 
 from ..core.run import current, note, placed
 from ..core.text import T
-from ..draw.theme import GLYPHS, color
+from ..draw.marks import NO_LABEL
+from ..draw.theme import GLYPHS, MUTED, color
 from .controls import declare
 
 MAX_EDITS = 500
@@ -25,11 +27,13 @@ def edited(
     *,
     per: str,
     known_classes: int = 1,
+    unlabelled: bool = False,
 ) -> tuple[Array, Array, Array]:
     slot, stored = current.get().recall("edits", per)
     edits = stored.split(";")[:MAX_EDITS] if stored else []
+    codes = range(UNLABELLED if unlabelled else 0, max(len(classes), 0 if unlabelled else known_classes))
     try:
-        raw, y, ids = _apply(edits, raw, y, ids, max(len(classes), known_classes))
+        raw, y, ids = _apply(edits, raw, y, ids, codes)
     except (ValueError, KeyError):
         edits = []
     if len(edits) == MAX_EDITS:
@@ -42,21 +46,22 @@ def edited(
     brushes = [
         {"code": k, "name": classes[k] if classes else "", "color": color(style), "glyph": GLYPHS[style % len(GLYPHS)]}
         for k, style in sorted(enumerate(styles or (0,)), key=lambda pair: pair[1])
-    ]
+        if k in codes
+    ] + [{"code": UNLABELLED, "name": NO_LABEL, "color": MUTED, "glyph": "●"}] * unlabelled
     with placed("tools"):
         caption = T("点已编辑", "points edited") if edits else ""
         declare("edits", "edits", slot, "", ";".join(edits), "", caption, brushes=brushes)
     return raw, y, ids
 
 
-def _apply(edits: list[str], raw: Array, y: Array, ids: Array, class_count: int) -> tuple[Array, Array, Array]:
+def _apply(edits: list[str], raw: Array, y: Array, ids: Array, codes: range) -> tuple[Array, Array, Array]:
     if not edits:
         return raw, y, ids
     rows = {int(id): (*position, code) for id, position, code in zip(ids, raw.tolist(), y.tolist())}
     next_id = max(rows, default=0) + 1
     for edit in edits:
         match edit.split(","):
-            case ["a", x1, x2, code] if 0 <= int(code) < class_count:
+            case ["a", x1, x2, code] if int(code) in codes:
                 rows[next_id] = float(x1), float(x2), int(code)
                 next_id += 1
             case ["m", id, x1, x2]:

@@ -1,22 +1,16 @@
-"""The learners that labs offer for comparison. Each chapter lists its own in a file here."""
+"""The learners that labs offer for comparison. Each chapter lists its own in its `learners.py`."""
 
-from ui.chapters.bayes import learners as bayes
-from ui.chapters.linear import learners as linear
-from ui.chapters.neural import learners as neural
-from ui.chapters.svm import learners as svm
-from ui.chapters.trees import learners as trees
-
+from ..core.chapter import chapters
 from ..core.text import T, Text
 from ..inputs.controls import choice
 from .base import Fitted, Learner, fit
 
 __all__ = ["Fitted", "Learner", "choose", "fit", "offered"]
 
-ALL = (*linear.LEARNERS, *trees.LEARNERS, *neural.LEARNERS, *svm.LEARNERS, *bayes.LEARNERS)
-
 
 def offered(*, regression: bool = False) -> dict[str, Learner]:
-    return {learner.id: learner for learner in ALL if learner.regression == regression}
+    every = (learner for chapter in chapters().values() for learner in chapter.learners)
+    return {learner.id: learner for learner in every if learner.regression == regression}
 
 
 def choose(

@@ -3,24 +3,18 @@
 import inspect
 from typing import Any
 
-import algorithms
-
 from .base import Learner
 
 
-def recipe(learner: Learner) -> tuple[list[str], str]:
-    """Lines of imports, and an expression for a function that makes a fresh estimator."""
-    imports: list[str] = []
-    factory = _factory(learner.make(), imports)
-    return sorted(set(imports)), factory
+def recipe(learner: Learner) -> tuple[list[type], str]:
+    """The classes to import, and an expression for a function that makes a fresh estimator."""
+    imports: list[type] = []
+    return imports, _factory(learner.make(), imports)
 
 
-def _factory(estimator: Any, imports: list[str]) -> str:
+def _factory(estimator: Any, imports: list[type]) -> str:
     """Estimators keep each constructor argument under its own name."""
-    kind = type(estimator)
-    imports.append(
-        f"from {'algorithms' if kind.__name__ in algorithms.__all__ else kind.__module__} import {kind.__name__}"
-    )
+    imports.append(kind := type(estimator))
     arguments = []
     for name, parameter in inspect.signature(kind).parameters.items():
         if (value := getattr(estimator, name)) != parameter.default:

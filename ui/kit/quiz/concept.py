@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from random import Random
 
-from .. import T, Text
+from ..core.text import T, Text
 from .problem import Link
 
 

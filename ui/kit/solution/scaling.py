@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from ..core.numbers import tex_factor, tex_num, tex_text
+from ..core.plane import Points
 from ..core.text import T
-from ..data.points import Points
 from .working import Step, step
 
 

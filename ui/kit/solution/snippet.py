@@ -3,11 +3,15 @@
 import json
 import math
 import textwrap
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from importlib import import_module
+from pkgutil import iter_modules
 from typing import Any
 
 import numpy as np
+
+import algorithms
 
 MOST_INLINE_CELLS = 400
 DATA_FILE = "data.json"
@@ -15,23 +19,22 @@ DATA_FILE = "data.json"
 
 @dataclass(frozen=True)
 class Snippet:
-    """`lines` import from `algorithms`, use the names in `data`, and assign `result`.
+    """`lines` use the classes and functions in `imports`, the names in `data` and `np`, and assign `result`.
 
-    `result` is the lab's own value for it, and `source` the function or class that does the work.
-    A user's text goes in `data`, never in `lines`.
+    `result` is the lab's own value for it, `source` the function or class that does the work, and `printed`
+    the expression to print. A user's text goes in `data`, never in `lines`.
     """
 
+    imports: Sequence[Any]
     lines: str
     data: Mapping[str, Any]
     result: Any
     source: Callable[..., Any]
+    printed: str = "result"
 
     def program(self) -> tuple[str, str | None]:
         """The code, and the text of the data file if the data is too long to write out."""
         values = {name: v.tolist() if isinstance(v, np.ndarray | np.generic) else v for name, v in self.data.items()}
-        lines = textwrap.dedent(self.lines).strip().split("\n")
-        imports = [line for line in lines if line.startswith(("from ", "import ")) and "numpy as np" not in line]
-        body = "\n".join(line for line in lines if not line.startswith(("from ", "import "))).strip()
         large = sum(np.asarray(value, dtype=object).size for value in self.data.values()) > MOST_INLINE_CELLS
         loading = [f'data = json.loads(Path("{DATA_FILE}").read_text(encoding="utf-8"))'] * large
         for name, value in self.data.items():
@@ -39,12 +42,28 @@ class Snippet:
             if isinstance(value, np.ndarray):
                 written = f"np.array({written}{', dtype=object' * (value.dtype == object)})"
             loading.append(f"{name} = {written}")
-        head = ["import json", "from pathlib import Path"] * large + ["import numpy as np", *imports]
-        # In a list, NumPy's numbers would print as np.float64(…).
-        has_floats = any(isinstance(cell, float) for cell in np.asarray(self.result, dtype=object).flat)
-        shown = "np.array(result)" if has_floats and "\nresult = [" in f"\n{body}" else "result"
-        code = "\n\n".join(filter(None, ["\n".join(head), "\n".join(loading), f"{body}\nprint({shown})"]))
+        head = ["import json", "from pathlib import Path"] * large + [
+            "import numpy as np",
+            *_import_lines(self.imports),
+        ]
+        body = f"{textwrap.dedent(self.lines).strip()}\nprint({self.printed})"
+        code = "\n\n".join(filter(None, ["\n".join(head), "\n".join(loading), body]))
         return code + "\n", json.dumps(values, ensure_ascii=False, default=np.ndarray.tolist) if large else None
+
+
+def _import_lines(imports: Sequence[Any]) -> list[str]:
+    """Only exported names, which are promises, can be imported."""
+    packages = [
+        "algorithms",
+        *(f"algorithms.{found.name}" for found in iter_modules(algorithms.__path__) if found.ispkg),
+    ]
+    homes: dict[str, set[str]] = {}
+    for item in imports:
+        home = next((name for name in packages if getattr(import_module(name), item.__name__, None) is item), None)
+        if home is None:
+            raise LookupError(f"no chapter of algorithms exports {item.__name__}")
+        homes.setdefault(home, set()).add(item.__name__)
+    return [f"from {home} import {', '.join(sorted(names))}" for home, names in sorted(homes.items())]
 
 
 def _literal(value: Any, indent: str = "    ") -> str:

@@ -2,34 +2,40 @@
 
 const REACH = 11; // pixels
 
+/** Each pair of axes that takes gestures: the figure's first, and those of its panels. */
+export const areasOf = (gestures) => [...(gestures.panels ?? []), { ...gestures, axes: "" }];
+
 /** `context()` gives the figure's gestures and the lab's controls by key. */
 export function listen(plot, context) {
-  const locate = (event) => {
-    const { xaxis, yaxis } = plot._fullLayout ?? {};
+  const within = (area, event) => {
+    const [xaxis, yaxis] = ["xaxis", "yaxis"].map((name) => plot._fullLayout?.[name + area.axes]);
     if (!xaxis?._length || !yaxis?._length) return null;
     const box = plot.getBoundingClientRect();
     const shrink = box.width / plot.offsetWidth;
     const px = (event.clientX - box.left) / shrink - xaxis._offset;
     const py = (event.clientY - box.top) / shrink - yaxis._offset;
     const inside = px >= 0 && py >= 0 && px <= xaxis._length && py <= yaxis._length;
-    return { px, py, inside, x: valueAt(xaxis, px), y: valueAt(yaxis, py) };
+    return { area, xaxis, yaxis, px, py, inside, x: valueAt(xaxis, px), y: valueAt(yaxis, py) };
   };
-  const nearest = ({ px, py }) => {
-    const { xaxis, yaxis } = plot._fullLayout;
-    const { ids, at } = context().gestures.points;
-    const distances = at.map(([x, y]) => Math.hypot(xaxis.d2p(x) - px, yaxis.d2p(y) - py));
+  const locate = (event) =>
+    areasOf(context().gestures)
+      .map((area) => within(area, event))
+      .find((at) => at?.inside && (at.area.points || at.area.drag));
+  const nearest = ({ area, xaxis, yaxis, px, py }) => {
+    const distances = area.points.at.map(([x, y]) => Math.hypot(xaxis.d2p(x) - px, yaxis.d2p(y) - py));
     const least = Math.min(...distances);
-    return least <= REACH ? ids[distances.indexOf(least)] : null;
+    return least <= REACH ? area.points.ids[distances.indexOf(least)] : null;
   };
-  const editor = () => context().gestures.points && context().controls.edits;
+  const editor = (at) => at?.area.points && context().controls.edits;
 
   plot.addEventListener(
     "pointerdown",
     (down) => {
       const start = locate(down);
-      if (!start?.inside) return;
-      const { gestures, controls } = context();
-      const tools = editor();
+      if (!start) return;
+      const { area } = start;
+      const { controls } = context();
+      const tools = editor(start);
       const id = tools ? nearest(start) : null;
       const capture = () => {
         down.preventDefault(); // Plotly listens for the mouse events that would follow.
@@ -37,27 +43,29 @@ export function listen(plot, context) {
       };
       if (id !== null && (down.button === 2 || tools.tool === "delete")) {
         capture();
-        if (gestures.points.ids.length > 1) tools.erase(id);
+        if (area.points.ids.length > 1) tools.erase(id);
       } else if (down.button !== 0) {
         return;
       } else if (id !== null) {
         capture();
         const move = tools.mover(id);
-        follow(down, { moved: (event) => move(locate(event).x, locate(event).y) });
-      } else if (gestures.drag) {
+        follow(down, { moved: (event) => move(within(area, event).x, within(area, event).y) });
+      } else if (area.drag) {
         capture();
-        const moved = (event) => ["x", "y"].forEach((axis) => controls[gestures.drag[axis]]?.moveTo(locate(event)[axis]));
+        const moved = (event) => {
+          for (const axis of ["x", "y"]) controls[area.drag[axis]]?.moveTo(within(area, event)[axis]);
+        };
         moved(down);
         follow(down, { moved });
-      } else if (tools && gestures.spray) {
+      } else if (tools && area.spray) {
         capture();
         let last = start;
         const moved = (event) => {
-          const at = locate(event);
+          const at = within(area, event);
           if (!at.inside || Math.hypot(at.px - last.px, at.py - last.py) < 1.5 * REACH) return;
           last = at;
-          const jittered = (axis, pixel) => valueAt(plot._fullLayout[axis], pixel + 2 * REACH * (Math.random() - 0.5));
-          tools.add(jittered("xaxis", at.px), jittered("yaxis", at.py));
+          const jittered = (axis, pixel) => valueAt(axis, pixel + 2 * REACH * (Math.random() - 0.5));
+          tools.add(jittered(at.xaxis, at.px), jittered(at.yaxis, at.py));
         };
         tools.add(start.x, start.y);
         follow(down, { moved });
@@ -67,11 +75,11 @@ export function listen(plot, context) {
     },
     true,
   );
-  plot.addEventListener("contextmenu", (event) => editor() && event.preventDefault());
+  plot.addEventListener("contextmenu", (event) => editor(locate(event)) && event.preventDefault());
   plot.addEventListener("pointermove", (event) => {
     const at = locate(event);
-    const onPoint = at?.inside && editor() && nearest(at) !== null;
-    plot.dataset.cursor = onPoint ? (editor().tool === "delete" ? "delete" : "grab") : context().gestures.drag ? "grab" : "";
+    const onPoint = editor(at) && nearest(at) !== null;
+    plot.dataset.cursor = onPoint ? (editor(at).tool === "delete" ? "delete" : "grab") : at?.area.drag ? "grab" : "";
   });
 }
 

@@ -1,7 +1,7 @@
 // One Plotly figure that is updated in place, with its buttons.
 
 import { button, copy, download, h, redraw, T } from "./dom.js";
-import { listen } from "./gestures.js";
+import { areasOf, listen } from "./gestures.js";
 import { set } from "./link.js";
 import { dressed } from "./look.js";
 
@@ -31,6 +31,8 @@ export function plotPanel() {
   let figure, lab, drawn;
   let traces = {};
   let zoom = {};
+
+  const offers = (gesture) => areasOf(figure.gestures).some((area) => area[gesture]);
 
   const spec = (width, height, swaps) => {
     const { data, layout } = dressed(figure, width, swaps);
@@ -75,7 +77,8 @@ export function plotPanel() {
       drawActions();
     });
     plot.on("plotly_click", ({ points }) => {
-      const slot = lab.slots[figure.gestures.click];
+      const axes = points[0]?.xaxis?._id.slice(1);
+      const slot = lab.slots[figure.gestures.panels?.find((area) => area.axes === axes)?.click ?? figure.gestures.click];
       const value = points[0]?.customdata;
       if (slot && value !== undefined && value !== null) set(slot, value);
     });
@@ -97,7 +100,7 @@ export function plotPanel() {
   const drawActions = () => {
     const zoomed = Object.keys(zoom).length > 0;
     const save = (format) => async () => download(`${figure.name}.${format}`, await panel.image(format));
-    const editable = Boolean(figure.gestures.points);
+    const editable = offers("points");
     redraw(actions, [zoomed, editable], () => [
       editable && h("span.wl-hint", {}, T("单击加点，拖动移点", "Click to add, drag to move")),
       zoomed && button(T("看全图", "Zoom out"), unzoom),
@@ -108,14 +111,14 @@ export function plotPanel() {
   };
 
   listen(plot, () => ({ gestures: figure.gestures, controls: lab.controls }));
-  plot.addEventListener("dblclick", () => figure.gestures.points || unzoom());
+  plot.addEventListener("dblclick", () => offers("points") || unzoom());
   new ResizeObserver(() => Plotly && figure && draw()).observe(room);
 
   /** `context` has the lab's controls and slots by key, and the theme's colour swaps. */
   panel.update = async (next, context) => {
     if (next.subject !== figure?.subject) zoom = {};
     [figure, lab] = [next, context];
-    plot.classList.toggle("wl-grabs", Boolean(next.gestures.points || next.gestures.drag));
+    plot.classList.toggle("wl-grabs", offers("points") || offers("drag"));
     drawActions();
     await loading;
     await draw();

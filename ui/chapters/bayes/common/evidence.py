@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from algorithms.bayes.naive import Frequency, NaiveBayes, Normal
-from algorithms.bayes.risk import log
 from algorithms.core.base import Array
+from algorithms.core.log_space import log
 from datasets.samples import Samples
 from ui.kit import Notice, T, Text, note, number_grid, number_list, sub
 from ui.kit.core.numbers import tex_text

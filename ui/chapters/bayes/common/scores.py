@@ -7,8 +7,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from algorithms.bayes.naive import Frequency
-from algorithms.bayes.risk import normalise
 from algorithms.core.base import Array
+from algorithms.core.log_space import normalise
 from ui.kit import Notice, Step, T, Text, bold, listed, quoted, step, sub, sup
 from ui.kit.core.numbers import num, tex_frac, tex_num, tex_sum, tex_text
 from ui.kit.core.text import shortened

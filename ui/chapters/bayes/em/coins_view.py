@@ -164,9 +164,8 @@ def _working(at: Moment[Coins], heads: Array, tosses: int, learns_weights: bool)
 
 def _code(at: Moment[Coins], heads: Array, tosses: int, weights: list[float] | None) -> Snippet:
     lines = f"""
-        from algorithms.em import coin_mixture
         history = coin_mixture(heads, {tosses}, biases, weights)
         result = history[{at.step // 2}].theta.biases
     """
     data = {"heads": heads, "biases": at.history[0].theta.biases, "weights": weights}
-    return Snippet(lines, data, at.now.theta.biases, coin_mixture)
+    return Snippet([coin_mixture], lines, data, at.now.theta.biases, coin_mixture)

@@ -1,7 +1,6 @@
 """The lab `em`: guessing what is hidden and re-estimating, in turn."""
 
-from ui.kit import Preset, Result, T, prose, step, view
-from ui.kit.core import lab
+from ui.kit import Preset, Result, T, lab, prose, step, view
 from ui.kit.core.run import current
 
 from .coins_view import coins

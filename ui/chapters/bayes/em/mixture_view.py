@@ -17,18 +17,17 @@ from ui.kit import (
     cached,
     int_slider,
     note,
+    points,
     prose,
     seed_slider,
     step,
     sub,
 )
 from ui.kit.core.numbers import num, tex_frac, tex_matrix, tex_num, tex_vector, vec
-from ui.kit.data import points, source
 from ui.kit.draw.marks import plane
 from ui.kit.draw.theme import INK, MUTED, color, symbol
 
 from ..common.ellipses import ellipses
-from ..common.unlabelled import bare_points, has_classes
 from .model import Moment, likelihood_figure, moment
 
 MOST_COMPONENTS = 6
@@ -41,8 +40,7 @@ def _run(data: Points, k: int, seed: int) -> list[Round[Gaussians]]:
 
 
 def mixture() -> Result:
-    chosen = source("blobs", "plane")
-    data = points(chosen, "classes", editable=False) if has_classes(chosen, attributes=2) else bare_points(chosen)
+    data = points("blobs", "none", editable=False)
     default = min(len(data.classes) or 2, MOST_COMPONENTS)
     k = int_slider("k", T("成分个数 k", "Components k"), 1, MOST_COMPONENTS, default, per=data.scope)
     seed = seed_slider()
@@ -123,8 +121,7 @@ def _working(at: Moment[Gaussians], data: Points) -> list[Step]:
 
 def _code(at: Moment[Gaussians], data: Points, k: int, seed: int) -> Snippet:
     lines = f"""
-        from algorithms.em import gaussian_mixture
         history = gaussian_mixture(X, k={k}, seed={seed})
         result = history[{at.step // 2}].theta.means
     """
-    return Snippet(lines, {"X": data.X}, np.array(at.now.theta.means), em)
+    return Snippet([gaussian_mixture], lines, {"X": data.X}, np.array(at.now.theta.means), em)

@@ -6,7 +6,10 @@ from functools import partial
 import numpy as np
 import pandas as pd
 
+from algorithms.bayes.gaussian import GaussianBayes
+from algorithms.bayes.naive import NaiveBayes
 from algorithms.core.gaussians import Gaussians
+from algorithms.linear.logistic import LogisticRegression
 from ui.kit import (
     Example,
     Figure,
@@ -17,19 +20,19 @@ from ui.kit import (
     T,
     bold,
     int_slider,
+    lab,
     listed,
     note,
     panels,
+    points,
     prose,
     seed_slider,
     sentences,
     switch,
     view,
 )
-from ui.kit.core import lab
 from ui.kit.core.numbers import num, percent
 from ui.kit.core.text import counted
-from ui.kit.data import points
 from ui.kit.data.points import plot_bounds
 from ui.kit.draw.figure import Options
 from ui.kit.draw.marks import plane, regions, scatter
@@ -173,11 +176,15 @@ def _curve(data: Points, rivals: Rivals) -> Result:
 
 def _code(data: Points, rivals: Rivals) -> Snippet:
     lines = """
-        from algorithms.gaussians import GaussianBayes
-        from algorithms.logistic import LogisticRegression
-        from algorithms.naive_bayes import NaiveBayes
         models = [model.fit(X, y) for model in (NaiveBayes(ddof=0), GaussianBayes(), LogisticRegression())]
         new_X, new_y = models[1].gaussians_.draw(200)
         result = [np.mean(model.predict(X) == y) for model in models]  # training accuracy
     """
-    return Snippet(lines, {"X": data.X, "y": data.y}, rivals.accuracies, Gaussians)
+    return Snippet(
+        [GaussianBayes, LogisticRegression, NaiveBayes],
+        lines,
+        {"X": data.X, "y": data.y},
+        rivals.accuracies,
+        Gaussians,
+        printed="np.array(result)",
+    )

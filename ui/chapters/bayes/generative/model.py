@@ -6,9 +6,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from algorithms.bayes.gaussian import GaussianBayes
 from algorithms.bayes.naive import NaiveBayes, Normal
 from algorithms.core.base import Array
-from algorithms.core.gaussians import GaussianBayes, Gaussians
+from algorithms.core.gaussians import Gaussians
 from algorithms.linear.logistic import LogisticRegression
 from ui.kit import Points, Sheet, Step, T, Unsuitable, cached, progress, step
 from ui.kit.core.numbers import percent, tex_frac, tex_matrix, tex_vector

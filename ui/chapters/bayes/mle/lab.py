@@ -5,8 +5,8 @@ from functools import partial
 import numpy as np
 
 from algorithms.bayes.likelihood import NormalFit, fit_normal
-from algorithms.bayes.risk import log_normal
 from algorithms.core.base import Array
+from algorithms.core.log_space import log_normal
 from ui.kit import (
     ANY_NUMBER,
     Figure,
@@ -18,6 +18,7 @@ from ui.kit import (
     Text,
     bold,
     choice,
+    lab,
     number_list,
     prose,
     samples,
@@ -25,16 +26,13 @@ from ui.kit import (
     slider,
     view,
 )
-from ui.kit.core import lab
 from ui.kit.core.numbers import num
 from ui.kit.core.text import shortened
-from ui.kit.data import source
 from ui.kit.draw.contours import zero_curves
 from ui.kit.draw.marks import segments
 from ui.kit.draw.theme import BLUE, INK, PAPER, RED, color, symbol, tint
 
 from ..common.columns import numeric_column, rounded, written
-from ..common.unlabelled import bare_samples, has_classes
 from .coin_view import coin
 from .working import DERIVATION, normal_working
 
@@ -84,12 +82,10 @@ def mle() -> Result:
         return coin()
     if shown == "numbers":
         return _normal(number_list("numbers", T("样本", "Sample"), "2, 4, 4, 5, 7, 8", length=(2, 200)), "x", 0)
-    chosen = source("watermelon_3_alpha")
-    if not has_classes(chosen, attributes=1):
-        name, x, _ = numeric_column(bare_samples(chosen), "")
-        return _normal(x, shortened(name, 20), 0)
-    data = samples(chosen, max_rows=100_000)
+    data = samples("watermelon_3_alpha", "none", max_rows=100_000)
     name, x, y = numeric_column(data, "密度")
+    if not data.classes:
+        return _normal(x, shortened(name, 20), 0)
     styles = dict(sorted(zip(data.classes, data.styles), key=lambda pair: pair[1]))
     options: dict[str, Text] = {label: label for label in styles} | {EVERY_CLASS: T("全部", "All")}
     label = choice("class", shortened(data.target, 12), options, per=data.key)
@@ -180,8 +176,9 @@ def _surface(fit: NormalFit, box: Array, mu: float, sigma: float) -> Figure:
 
 def _code(x: Array, fit: NormalFit, peak: float) -> Snippet:
     lines = """
-        from algorithms.likelihood import fit_normal
         fit = fit_normal(x)
         result = [fit.mean, fit.variance, fit.log_likelihood(fit.mean, fit.variance**0.5)]
     """
-    return Snippet(lines, {"x": x}, [fit.mean, fit.variance, peak], fit_normal)
+    return Snippet(
+        [fit_normal], lines, {"x": x}, [fit.mean, fit.variance, peak], fit_normal, printed="np.array(result)"
+    )

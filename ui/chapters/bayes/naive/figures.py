@@ -3,8 +3,8 @@
 import numpy as np
 
 from algorithms.bayes.naive import Frequency, NaiveBayes
-from algorithms.bayes.risk import log_normal
 from algorithms.core.base import Array
+from algorithms.core.log_space import log_normal
 from datasets.samples import Samples
 from ui.kit import Figure, Sheet, T, Text, bold, note, quoted
 from ui.kit.core.numbers import num, tidy

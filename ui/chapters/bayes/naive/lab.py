@@ -5,7 +5,7 @@ from functools import partial
 import numpy as np
 
 from algorithms.bayes.naive import Frequency, NaiveBayes, Normal
-from algorithms.bayes.risk import normalise
+from algorithms.core.log_space import normalise
 from datasets.samples import Samples
 from ui.kit import (
     Preset,
@@ -15,19 +15,19 @@ from ui.kit import (
     Text,
     cached,
     choice,
+    lab,
     note,
     prose,
     quoted,
     samples,
     sentences,
+    source,
     switch,
     view,
     warn,
 )
-from ui.kit.core import lab
 from ui.kit.core.run import current, placed
 from ui.kit.core.text import counted
-from ui.kit.data import source
 from ui.kit.inputs.typed_sample import Cell, typed_sample
 
 from ..common.evidence import Evidence, from_counts, from_probabilities, from_table
@@ -171,10 +171,11 @@ def _summary(evidence: Evidence, aside: Text = "") -> Text:
 
 def _code(model: NaiveBayes, data: Samples, sample: list[Cell], evidence: Evidence) -> Snippet:
     lines = f"""
-        from algorithms.naive_bayes import NaiveBayes
         model = NaiveBayes(laplace={model.laplace}, ddof={model.ddof}).fit(X, y)
         result = model.predict_proba([sample])[0]  # for model.classes_
     """
     posterior = normalise(evidence.prior.logs if evidence.impossible else evidence.log_scores)
     by_name = np.argsort([str(name) for name in evidence.classes.names])
-    return Snippet(lines, {"X": data.X, "y": data.labels, "sample": sample}, posterior[by_name], NaiveBayes)
+    return Snippet(
+        [NaiveBayes], lines, {"X": data.X, "y": data.labels, "sample": sample}, posterior[by_name], NaiveBayes
+    )

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from algorithms.bayes.risk import Rule, TwoNormals, conditional_risk, normalise
+from algorithms.bayes.risk import Rule, TwoNormals, conditional_risk
 from algorithms.core.base import Array
+from algorithms.core.log_space import normalise
 from ui.kit import Figure, T, Text
 from ui.kit.core.numbers import num
 from ui.kit.core.text import shortened

@@ -17,6 +17,7 @@ from ui.kit import (
     Unsuitable,
     bold,
     choice,
+    lab,
     listed,
     more,
     note,
@@ -28,7 +29,6 @@ from ui.kit import (
     slider,
     spell_grid,
 )
-from ui.kit.core import lab
 from ui.kit.core.numbers import num
 
 from ..common.columns import most_telling, numeric_column, rounded
@@ -151,10 +151,16 @@ def _summary(line: Line) -> str:
 
 def _code(line: Line) -> Snippet:
     lines = """
-        from algorithms.bayes_rule import TwoNormals
         classes = TwoNormals(priors, means, deviations)
         rule = classes.bayes_rule(loss)
         result = [*rule.cuts, classes.risk(loss, rule)]  # the thresholds, and the Bayes risk
     """
     result = [*line.bayes.cuts, line.world.risk(line.loss, line.bayes)]
-    return Snippet(lines, vars(line.world) | {"loss": line.loss}, result, TwoNormals.bayes_rule)
+    return Snippet(
+        [TwoNormals],
+        lines,
+        vars(line.world) | {"loss": line.loss},
+        result,
+        TwoNormals.bayes_rule,
+        printed="np.array(result)",
+    )

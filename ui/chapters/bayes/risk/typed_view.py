@@ -5,8 +5,9 @@ from functools import partial
 
 import numpy as np
 
-from algorithms.bayes.risk import conditional_risk, log, normalise
+from algorithms.bayes.risk import conditional_risk
 from algorithms.core.base import Array
+from algorithms.core.log_space import log, normalise
 from ui.kit import Notice, Result, T, Text, bold, number_grid, number_list, quoted, spell_grid
 from ui.kit.core.numbers import num
 from ui.kit.core.run import current

@@ -2,8 +2,9 @@
 
 import numpy as np
 
-from algorithms.bayes.risk import Rule, conditional_risk, log, normalise
+from algorithms.bayes.risk import Rule, conditional_risk
 from algorithms.core.base import Array
+from algorithms.core.log_space import log, normalise
 from ui.kit import Step, T, listed, prose, quoted, sentences, step
 from ui.kit.core.numbers import tex_frac, tex_sum
 

@@ -4,9 +4,9 @@ from functools import partial
 
 import numpy as np
 
-from algorithms.bayes.risk import normalise
 from algorithms.bayes.semi_naive import AODE, SPODE, TAN, OneDependent
 from algorithms.core.base import Array
+from algorithms.core.log_space import normalise
 from datasets.samples import Samples
 from ui.kit import (
     Figure,
@@ -19,6 +19,7 @@ from ui.kit import (
     cached,
     choice,
     int_slider,
+    lab,
     listed,
     more,
     note,
@@ -30,7 +31,6 @@ from ui.kit import (
     view,
     warn,
 )
-from ui.kit.core import lab
 from ui.kit.core.run import placed
 from ui.kit.core.text import counted
 from ui.kit.inputs.typed_sample import Cell, typed_sample
@@ -212,9 +212,8 @@ def _code(case: Case, data: Samples, setting: int) -> Snippet:
     kind = type(case.model)
     argument = {SPODE: "parent", TAN: "root", AODE: "min_count"}[kind]
     lines = f"""
-        from algorithms.semi_naive import {kind.__name__}
         model = {kind.__name__}({argument}={setting}).fit(X, y)
         result = model.predict_proba([sample])[0]  # for model.classes_
     """
     posterior = normalise(case.log_scores)[np.argsort([str(name) for name in case.classes.names])]
-    return Snippet(lines, {"X": _table(data), "y": data.labels, "sample": case.sample}, posterior, kind)
+    return Snippet([kind], lines, {"X": _table(data), "y": data.labels, "sample": case.sample}, posterior, kind)

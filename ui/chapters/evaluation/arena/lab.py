@@ -13,10 +13,12 @@ from ui.kit import (
     bold,
     choices,
     int_slider,
+    lab,
     learners,
     listed,
     more,
     note_encoding,
+    points,
     prose,
     quoted,
     samples,
@@ -24,9 +26,7 @@ from ui.kit import (
     step,
     view,
 )
-from ui.kit.core import lab
 from ui.kit.core.numbers import num, percent
-from ui.kit.data import points
 from ui.kit.learners import Learner
 
 from ..common.recipes import on_plan

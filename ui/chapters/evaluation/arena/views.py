@@ -9,6 +9,7 @@ from typing import TypeVar
 import numpy as np
 
 from algorithms.core.base import AlgorithmError, Array
+from algorithms.evaluation.metrics import roc_auc
 from algorithms.evaluation.ranking import Ranking
 from datasets.samples import Samples
 from ui.kit import (
@@ -162,7 +163,6 @@ def _roc_working(ranked: list[tuple[Learner, Ranking]]) -> list[Step]:
 
 def _roc_code(best: Ranking) -> Snippet:
     lines = """
-        from algorithms import roc_auc
         result = roc_auc(y, scores)  # the best learner's scores, each from the fold that held its row out
     """
-    return Snippet(lines, {"y": best.y, "scores": best.scores}, best.auc, Ranking)
+    return Snippet([roc_auc], lines, {"y": best.y, "scores": best.scores}, best.auc, Ranking)

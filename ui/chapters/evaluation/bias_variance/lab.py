@@ -5,6 +5,8 @@ from functools import partial
 import numpy as np
 
 from algorithms.evaluation.bias_variance import Decomposition, decompose
+from algorithms.linear.features import polynomial_features
+from algorithms.linear.regression import LinearRegression
 from ui.kit import (
     Figure,
     Preset,
@@ -15,6 +17,7 @@ from ui.kit import (
     bold,
     choice,
     int_slider,
+    lab,
     more,
     note,
     panels,
@@ -22,7 +25,6 @@ from ui.kit import (
     seed_slider,
     view,
 )
-from ui.kit.core import lab
 from ui.kit.core.numbers import num
 from ui.kit.draw.theme import BLUE, GREEN, INK, MUTED, ORANGE, tint
 
@@ -198,25 +200,33 @@ def _test_data(world: World) -> dict[str, object]:
 
 def _code(world: World, found: Refits, degree: int, m: int, seed: int) -> Snippet:
     lines = """
-        from algorithms.bias_variance import decompose
-        from algorithms.features import polynomial_features
-        from algorithms import LinearRegression
         models = [LinearRegression().fit(polynomial_features(t, degree), y) for t, y in training_sets]
         parts = decompose([model.predict(polynomial_features(t_test, degree)) for model in models], y_test, truth)
         result = [parts.bias2, parts.variance, parts.noise, parts.error]
     """
     data = {"training_sets": np.array(training_sets(world, m, seed)), "degree": degree, "t_test": world.test_t}
     p = found.parts
-    return Snippet(lines, data | _test_data(world), [p.bias2, p.variance, p.noise, p.error], decompose)
+    return Snippet(
+        [decompose, polynomial_features, LinearRegression],
+        lines,
+        data | _test_data(world),
+        [p.bias2, p.variance, p.noise, p.error],
+        decompose,
+        printed="np.array(result)",
+    )
 
 
 def _remedy_code(world: World, found: Refits) -> Snippet:
     lines = """
-        from algorithms.bias_variance import decompose
         parts = decompose(predictions, y_test, truth)  # a row of predictions for each training set
         result = [parts.bias2, parts.variance, parts.noise, parts.error]
     """
     p = found.parts
     return Snippet(
-        lines, {"predictions": found.on_test} | _test_data(world), [p.bias2, p.variance, p.noise, p.error], decompose
+        [decompose],
+        lines,
+        {"predictions": found.on_test} | _test_data(world),
+        [p.bias2, p.variance, p.noise, p.error],
+        decompose,
+        printed="np.array(result)",
     )

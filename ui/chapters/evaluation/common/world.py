@@ -11,10 +11,9 @@ from algorithms.evaluation.splits import hold_out
 from algorithms.linear.features import polynomial_features
 from algorithms.linear.regression import LinearRegression
 from datasets import generators
-from ui.kit import Example, Figure, Points, T, Unsuitable, cached, int_slider, note, slider
+from ui.kit import Example, Figure, Points, T, Unsuitable, cached, int_slider, note, points, slider, source
 from ui.kit.core.cache import digest
 from ui.kit.core.text import shortened
-from ui.kit.data import points, source
 
 # It stands in for the kit's sine, whose single table could not supply fresh training sets.
 SINE = Example("wave", T("带噪声的正弦", "Noisy sine"), partial(generators.wave, 40, 0.2, 0), "curve")

@@ -20,6 +20,7 @@ from ui.kit import (
     bold,
     choice,
     int_slider,
+    lab,
     listed,
     more,
     note,
@@ -33,7 +34,6 @@ from ui.kit import (
     switch,
     view,
 )
-from ui.kit.core import lab
 from ui.kit.core.numbers import num
 from ui.kit.learners import Learner
 
@@ -247,8 +247,14 @@ def _friedman() -> Result:
 
 def _code(function: Callable, call: str, verdict: Verdict, **data: object) -> Snippet:
     lines = f"""
-        from algorithms.significance import {function.__name__}
         verdict = {call}
         result = [verdict.statistic, verdict.critical, verdict.p_value]
     """
-    return Snippet(lines, data, [verdict.statistic, verdict.critical, verdict.p_value], function)
+    return Snippet(
+        [function],
+        lines,
+        data,
+        [verdict.statistic, verdict.critical, verdict.p_value],
+        function,
+        printed="np.array(result)",
+    )

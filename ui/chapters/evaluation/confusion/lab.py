@@ -17,6 +17,7 @@ from ui.kit import (
     Text,
     bold,
     choice,
+    lab,
     log_slider,
     prose,
     quoted,
@@ -24,7 +25,6 @@ from ui.kit import (
     step,
     view,
 )
-from ui.kit.core import lab
 from ui.kit.core.text import shortened
 from ui.kit.draw.confusion import count, matrix_figure
 from ui.kit.draw.theme import BLUE, GREEN, ORANGE

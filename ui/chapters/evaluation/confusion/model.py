@@ -27,8 +27,8 @@ from ui.kit import (
     quoted,
     samples,
     seed_slider,
+    source,
 )
-from ui.kit.data import source
 
 from ..common.recipes import on_split
 from ..common.trials import choose_learner, held_out
@@ -141,10 +141,7 @@ def learned_counts() -> Counts:
     with more():
         found = held_out(learner, rows, seed_slider())
     counts = _counts(rows, rows.y[found.tested], found.predicted[0])
-    lines = [
-        "from algorithms.metrics import confusion_matrix",
-        f"result = confusion_matrix(y_test, model.predict(X_test), {_order(rows)})",
-    ]
+    call = f"confusion_matrix(y_test, model.predict(X_test), {_order(rows)})"
     return replace(
-        counts, code=partial(on_split, learner, rows, found.splits[0], lines, counts.matrix, confusion_matrix)
+        counts, code=partial(on_split, learner, rows, found.splits[0], confusion_matrix, call, counts.matrix)
     )

@@ -12,6 +12,7 @@ from ui.kit import (
     T,
     bold,
     int_slider,
+    lab,
     log_slider,
     more,
     note,
@@ -21,7 +22,6 @@ from ui.kit import (
     switch,
     view,
 )
-from ui.kit.core import lab
 from ui.kit.core.numbers import num
 from ui.kit.draw.theme import BLUE, GREEN, INK, MUTED, ORANGE, tint
 

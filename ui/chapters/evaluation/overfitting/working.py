@@ -1,6 +1,8 @@
 """One polynomial fit, worked out and as code."""
 
 from algorithms.core.base import Array
+from algorithms.evaluation.metrics import mean_squared_error
+from algorithms.linear.features import polynomial_features
 from algorithms.linear.regression import LinearRegression
 from ui.kit import (
     Snippet,
@@ -50,13 +52,12 @@ def fit_working(world: World, fit: Fit) -> list[Step]:
 
 def fit_code(world: World, fit: Fit) -> Snippet:
     lines = """
-        from algorithms.features import polynomial_features
-        from algorithms import LinearRegression
-        from algorithms.metrics import mean_squared_error
         model = LinearRegression(l2).fit(polynomial_features(t, degree), y)
         result = mean_squared_error(y_test, model.predict(polynomial_features(t_test, degree)))
     """
     data = dict(
         t=fit.t, y=fit.y, t_test=world.test_t, y_test=world.test_y, degree=fit.model.degree, l2=fit.model.line.l2
     )
-    return Snippet(lines, data, fit.test_error, LinearRegression.fit)
+    return Snippet(
+        [polynomial_features, LinearRegression, mean_squared_error], lines, data, fit.test_error, LinearRegression.fit
+    )

@@ -6,13 +6,12 @@ import numpy as np
 
 from algorithms.core.base import Array
 from algorithms.evaluation.ranking import Ranking
-from ui.kit import Figure, Sheet, T, Text, bold, note
+from ui.kit import Figure, Sheet, T, Text, arranged, bold, note
 from ui.kit.core.numbers import num
 from ui.kit.draw.confusion import matrix_figure
 from ui.kit.draw.marks import segments
 from ui.kit.draw.theme import BLUE, GREEN, INK, MUTED, ORANGE, PAPER, PURPLE, RED, symbol, tint
 
-from ..common.drawing import arranged
 from .model import Scored
 
 MOST_DRAWN = 600

@@ -15,6 +15,7 @@ from ui.kit import (
     Text,
     bold,
     counted,
+    lab,
     log_slider,
     prose,
     quoted,
@@ -23,7 +24,6 @@ from ui.kit import (
     stepper,
     view,
 )
-from ui.kit.core import lab
 from ui.kit.core.numbers import num
 
 from ..common.measures import shown

@@ -8,6 +8,7 @@ from functools import partial
 import numpy as np
 
 from algorithms.core.base import Array
+from algorithms.evaluation.metrics import roc_auc
 from algorithms.evaluation.ranking import Ranking
 from datasets.roles import PREDICTION_NAME
 from datasets.samples import Samples
@@ -125,8 +126,7 @@ def _learned(pair: bool) -> list[Scored]:
     for learner in learners:
         trial = held_out(learner, rows, seed, scored=True)
         ranking = _ranked(_both_classes(rows.y[trial.tested]), trial.scores[0])
-        lines = ["from algorithms import roc_auc", "result = roc_auc(y_test, SCORES)"]
-        code = partial(on_split, learner, rows, trial.splits[0], lines, ranking.auc, Ranking)
+        code = partial(on_split, learner, rows, trial.splits[0], roc_auc, "roc_auc(y_test, SCORES)", ranking.auc)
         natural = 0.5 if hasattr(learner.make(), "predict_proba") else 0.0
         found.append(
             Scored(learner.title, ranking, rows.ids[trial.tested], _classes(rows), rows.key + learner.id, code, natural)
@@ -160,9 +160,15 @@ def _one_class(way_out: Text) -> T:
 
 def _code(y: Array, scores: Array) -> Snippet:
     lines = """
-        from algorithms.ranking import Ranking
         ranking = Ranking(y, scores)  # .fpr and .tpr are the ROC curve
         result = [ranking.auc, ranking.rank_loss, ranking.break_even]
     """
     ranking = _ranked(y, scores)
-    return Snippet(lines, {"y": y, "scores": scores}, [ranking.auc, ranking.rank_loss, ranking.break_even], Ranking)
+    return Snippet(
+        [Ranking],
+        lines,
+        {"y": y, "scores": scores},
+        [ranking.auc, ranking.rank_loss, ranking.break_even],
+        Ranking,
+        printed="np.array(result)",
+    )

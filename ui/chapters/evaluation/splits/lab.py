@@ -18,18 +18,18 @@ from ui.kit import (
     choice,
     fixed,
     int_slider,
+    lab,
     more,
     prose,
     samples,
     seed_slider,
     slider,
+    source,
     switch,
     view,
 )
-from ui.kit.core import lab
 from ui.kit.core.numbers import num, percent
 from ui.kit.core.run import current
-from ui.kit.data import source
 from ui.kit.learners import Learner
 
 from ..common.recipes import on_plan

@@ -21,17 +21,17 @@ from ui.kit import (
     bold,
     fixed,
     int_slider,
+    lab,
     more,
     note,
+    points,
     prose,
     seed_slider,
     slider,
     step,
     view,
 )
-from ui.kit.core import lab
 from ui.kit.core.numbers import num, tex_factor, tex_num, tex_sum
-from ui.kit.data import points
 from ui.kit.draw.marks import plane
 from ui.kit.draw.theme import BLUE, GREEN, INK, MUTED, ORANGE, PINK, tint
 
@@ -204,9 +204,15 @@ def _errors_working(guess: Array, truth: Array, errors: list[dict[str, float]]) 
 
 def _code(curves: Curves) -> Snippet:
     lines = """
-        from algorithms.inductive_bias import nearest, shortest, smoothest
         middles = (x[:-1] + x[1:]) / 2
         result = [curve(x, y, middles) for curve in (smoothest, shortest, nearest)]  # A, C, D
     """
     found = curves.at((curves.x[:-1] + curves.x[1:]) / 2)
-    return Snippet(lines, {"x": curves.x, "y": curves.y}, [found[key] for key in "ACD"], smoothest)
+    return Snippet(
+        [nearest, shortest, smoothest],
+        lines,
+        {"x": curves.x, "y": curves.y},
+        [found[key] for key in "ACD"],
+        smoothest,
+        printed="np.array(result)",
+    )

@@ -17,6 +17,7 @@ from ui.kit import (
     bold,
     cached,
     choice,
+    lab,
     more,
     note,
     prose,
@@ -24,7 +25,6 @@ from ui.kit import (
     stepper,
     view,
 )
-from ui.kit.core import lab
 from ui.kit.core.text import shortened
 
 from .figures import ALIVE, JUST_STRUCK, SAYS_NO, SAYS_YES, STRUCK, fits, lattice
@@ -216,9 +216,8 @@ def _new_sample(data: Examples, tightest: tuple | None) -> tuple[int, ...]:
 
 def _code(data: Examples, seen: int, count: int) -> Snippet:
     lines = """
-        from algorithms.hypotheses import VersionSpace
         space = VersionSpace(X, positive, [range(n) for n in value_counts])  # list(space) gives the hypotheses
         result = space.count()
     """
     given = {"X": data.X[:seen], "positive": data.positive[:seen], "value_counts": data.value_counts}
-    return Snippet(lines, given, count, VersionSpace)
+    return Snippet([VersionSpace], lines, given, count, VersionSpace)

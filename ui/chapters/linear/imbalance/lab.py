@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 from functools import partial
-from textwrap import dedent
 
 import numpy as np
 
+from algorithms.evaluation.metrics import Confusion
 from algorithms.linear.imbalance import Rebalanced, rescale
 from datasets import generators
 from ui.kit import (
@@ -20,19 +20,20 @@ from ui.kit import (
     choice,
     counted,
     int_slider,
+    lab,
     learners,
     log_slider,
     more,
     number_list,
+    points,
     prose,
     seed_slider,
     sentences,
     slider,
+    source,
     view,
 )
-from ui.kit.core import lab
 from ui.kit.core.numbers import num, percent
-from ui.kit.data import points, source
 from ui.kit.learners.recipe import recipe
 
 from .figures import boundaries_figure, remedy_figure, rescaling_figure, scores_figure, scores_sheet
@@ -175,8 +176,6 @@ def _by_hand() -> Result:
 def _code(split: Split, trials: list[Trial], learner: learners.Learner, k: int, seed: int) -> Snippet:
     imports, make = recipe(learner)
     lines = f"""
-        from algorithms.imbalance import Rebalanced
-        from algorithms.metrics import Confusion
         models = [Rebalanced({make}, remedy, k, seed).fit(X, y) for remedy in remedies]
         counts = [Confusion.of(y_test, model.predict(X_test), minority) for model in models]
         result = [(c.recall, c.precision, c.f1) for c in counts]
@@ -191,4 +190,11 @@ def _code(split: Split, trials: list[Trial], learner: learners.Learner, k: int, 
         "k": k,
         "seed": seed,
     }
-    return Snippet("\n".join([*imports, dedent(lines)]), given, [trial.measures for trial in trials], Rebalanced)
+    return Snippet(
+        [*imports, Rebalanced, Confusion],
+        lines,
+        given,
+        [trial.measures for trial in trials],
+        Rebalanced,
+        printed="np.array(result)",
+    )

@@ -21,6 +21,8 @@ from ui.kit import (
     counted,
     encode,
     fixed,
+    lab,
+    points,
     prose,
     samples,
     sentences,
@@ -28,9 +30,7 @@ from ui.kit import (
     view,
     warn,
 )
-from ui.kit.core import lab
 from ui.kit.core.numbers import num, percent, vec
-from ui.kit.data import points
 
 from .figures import directions_sheet, projection_figure, ratio_figure, shadows_figure, spread_figure
 from .working import DERIVATION, best_working, classes_working, direction, turned_working
@@ -196,8 +196,7 @@ def _many_classes() -> Result:
 
 def _code(X: Array, y: Array, model: LDA) -> Snippet:
     lines = """
-        from algorithms import LDA
         model = LDA().fit(X, y)
         result = model.scalings_  # A direction in each column. Only its direction matters, not its length or sign.
     """
-    return Snippet(lines, {"X": X, "y": y}, model.scalings_, LDA.fit)
+    return Snippet([LDA], lines, {"X": X, "y": y}, model.scalings_, LDA.fit)

@@ -17,8 +17,10 @@ from ui.kit import (
     bold,
     cached,
     fixed,
+    lab,
     log_slider,
     number_list,
+    points,
     prose,
     sentences,
     slider,
@@ -26,9 +28,7 @@ from ui.kit import (
     switch,
     view,
 )
-from ui.kit.core import lab
 from ui.kit.core.numbers import num
-from ui.kit.data import points
 
 from ..common.line import Line
 from ..common.parts import linear_form
@@ -205,17 +205,22 @@ def _advice(rate: float, limit: float, *, stuck: bool) -> T:
 
 def _code(line: Line) -> Snippet:
     lines = """
-        from algorithms import LinearRegression
         model = LinearRegression().fit(x, y)
         result = [model.coef_[0], model.intercept_]  # w, b
     """
-    return Snippet(lines, {"x": line.x, "y": line.y}, [line.w, line.b], LinearRegression.fit)
+    return Snippet(
+        [LinearRegression],
+        lines,
+        {"x": line.x, "y": line.y},
+        [line.w, line.b],
+        LinearRegression.fit,
+        printed="np.array(result)",
+    )
 
 
 def _descent_code(x: Array, y: Array, record: Array, steps: int, rate: float) -> Snippet:
     lines = """
-        from algorithms.linear_regression import descend_line
         result = descend_line(x, y, start, rate, steps)[-1, :2]  # w, b
     """
     given = {"x": x, "y": y, "start": record[0, :2].tolist(), "rate": rate, "steps": steps}
-    return Snippet(lines, given, record[steps, :2], descend_line)
+    return Snippet([descend_line], lines, given, record[steps, :2], descend_line)

@@ -1,12 +1,14 @@
 """The lab `logistic`: probabilities from a linear model, and how its likelihood is maximised."""
 
 import math
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
 
 from algorithms.core.base import Array, encode_classes
 from algorithms.evaluation.metrics import Confusion
+from algorithms.linear.features import polynomial_features
 from algorithms.linear.logistic import Likelihood, LogisticRegression, Path, descent_path, newton_path, sigmoid
 from ui.kit import (
     ANY_CHANCE,
@@ -21,19 +23,19 @@ from ui.kit import (
     encode,
     fixed,
     int_slider,
+    lab,
     log_slider,
     more,
     prose,
     samples,
     sentences,
     slider,
+    source,
     stepper,
     view,
     warn,
 )
-from ui.kit.core import lab
 from ui.kit.core.numbers import num, percent, vec
-from ui.kit.data import source
 from ui.kit.solution.scaling import scaling_steps
 
 from ..common.parts import penalty, weight_bars
@@ -214,27 +216,19 @@ def _score(model: LogisticRegression, X: Array, y: Array, threshold: float) -> T
 
 
 def _code(X: Array, y: Array, degree: int, model: LogisticRegression) -> Snippet:
-    lines = [
-        "from algorithms import LogisticRegression",
-        *_expansion(degree),
-        "model = LogisticRegression(l2).fit(X, y)",
-        "result = [*model.coef_, model.intercept_]  # w, b",
-    ]
-    return Snippet("\n".join(lines), {"X": X, "y": y, "l2": model.l2}, [*model.coef_, model.intercept_], Likelihood)
+    lines = "model = LogisticRegression(l2).fit(X, y)\nresult = np.append(model.coef_, model.intercept_)  # w, b"
+    given = {"X": X, "y": y, "l2": model.l2}
+    return _expanded(Snippet([LogisticRegression], lines, given, [*model.coef_, model.intercept_], Likelihood), degree)
 
 
 def _path_code(problem: Problem, path: Path, t: int, rate: float | None) -> Snippet:
-    name, rates = ("newton_path", {}) if rate is None else ("descent_path", {"rate": rate})
-    call = f"{name}(X, y, l2, {'rate, ' * len(rates)}steps={t})"
-    lines = [
-        f"from algorithms.logistic import {name}",
-        *_expansion(problem.degree),
-        f"result = {call}.betas[-1]  # w, b",
-    ]
+    function, rates = (newton_path, {}) if rate is None else (descent_path, {"rate": rate})
+    line = f"result = {function.__name__}(X, y, l2, {'rate, ' * len(rates)}steps={t}).betas[-1]  # w, b"
     given = {"X": problem.inputs, "y": problem.data.y, "l2": problem.l2, **rates}
-    return Snippet("\n".join(lines), given, path.betas[t], Likelihood if rate is None else descent_path)
+    source = Likelihood if rate is None else descent_path
+    return _expanded(Snippet([function], line, given, path.betas[t], source), problem.degree)
 
 
-def _expansion(degree: int) -> list[str]:
-    lines = ["from algorithms.features import polynomial_features", f"X = polynomial_features(X, {degree})"]
-    return lines if degree > 1 else []
+def _expanded(code: Snippet, degree: int) -> Snippet:
+    lines = f"X = polynomial_features(X, {degree})\n{code.lines}"
+    return replace(code, imports=[*code.imports, polynomial_features], lines=lines) if degree > 1 else code

@@ -7,8 +7,7 @@ import numpy as np
 from algorithms.core.base import Array
 from algorithms.linear.features import monomials, polynomial_features
 from algorithms.linear.logistic import LogisticRegression
-from ui.kit import Points, Source, T, cached, encode, samples, sub, sup, warn
-from ui.kit.data import points
+from ui.kit import Points, Source, T, cached, encode, points, samples, sub, sup, warn
 
 from ..common.parts import MOST_DRAWN, across, placed_at
 

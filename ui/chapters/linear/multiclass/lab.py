@@ -2,7 +2,6 @@
 
 from functools import partial
 from itertools import count as counter
-from textwrap import dedent
 from typing import Any
 
 import numpy as np
@@ -19,18 +18,18 @@ from ui.kit import (
     cached,
     choice,
     counted,
+    lab,
     learners,
     more,
     number_list,
+    points,
     progress,
     prose,
     sentences,
     spell_grid,
     view,
 )
-from ui.kit.core import lab
 from ui.kit.core.numbers import num, percent
-from ui.kit.data import points
 from ui.kit.learners.recipe import recipe
 
 from .controls import code_grid, distance_choice, editable_code, flipped, probe
@@ -168,11 +167,12 @@ def _by_hand() -> Result:
         code, [f"C{k + 1}" for k in range(len(code))], word, flipped(length, "typed"), distance_choice()
     )
     lines = """
-        from algorithms.multiclass import code_distances
         result = code_distances(code, answers, distance)
     """
     given = {"code": code, "answers": decoding.word, "distance": decoding.distance}
-    snippet = partial(Snippet, lines, given, decoding.tallies[DISTANCES[decoding.distance]], code_distances)
+    snippet = partial(
+        Snippet, [code_distances], lines, given, decoding.tallies[DISTANCES[decoding.distance]], code_distances
+    )
     return Result(code_figure(decoding, width=2), verdict(decoding), partial(decoding_working, decoding), snippet)
 
 
@@ -212,12 +212,12 @@ def _code(data: Points, model: Decomposition, learner: learners.Learner, at: Arr
     name, (imports, make), point = type(model).__name__, recipe(learner), data.to_model(at[None])
     extra = {"code": model.code_, "distance": model.distance} if isinstance(model, ECOC) else {}
     lines = f"""
-        from algorithms.multiclass import {name}
         model = {name}({", ".join([make, *extra])}).fit(X, y)
         result = model.predict(point)  # The index of the class
     """
     return Snippet(
-        "\n".join([*imports, dedent(lines)]),
+        [*imports, type(model)],
+        lines,
         {"X": data.X, "y": data.y, "point": point, **extra},
         model.predict(point),
         type(model),

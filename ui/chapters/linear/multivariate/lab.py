@@ -20,6 +20,7 @@ from ui.kit import (
     choice,
     choices,
     fixed,
+    lab,
     more,
     note_encoding,
     prose,
@@ -28,7 +29,6 @@ from ui.kit import (
     view,
     warn,
 )
-from ui.kit.core import lab
 from ui.kit.core.numbers import num
 from ui.kit.core.text import shortened
 from ui.kit.data.examples import EXAMPLES
@@ -176,8 +176,14 @@ def _summary(fit: Regression, other: Regression | None, one_hot: bool) -> str:
 
 def _code(fit: Regression) -> Snippet:
     lines = """
-        from algorithms import LinearRegression
         model = LinearRegression(l2).fit(X, y)
         result = [*model.coef_, model.intercept_]  # w, b
     """
-    return Snippet(lines, {"X": fit.X, "y": fit.rows.y, "l2": fit.model.l2}, [*fit.w, fit.b], LinearRegression.fit)
+    return Snippet(
+        [LinearRegression],
+        lines,
+        {"X": fit.X, "y": fit.rows.y, "l2": fit.model.l2},
+        [*fit.w, fit.b],
+        LinearRegression.fit,
+        printed="np.array(result)",
+    )

@@ -116,10 +116,11 @@ def _working(runs: tuple[History, History]) -> list[Step]:
 def _code(runs: tuple[History, History]) -> Snippet:
     standard, accumulated = (run.model for run in runs)
     lines = f"""
-        from algorithms import MLP
         shared = dict(hidden={standard.hidden}, loss="squared", epochs={standard.epochs}, seed={standard.seed})
         standard = MLP(batch_size=1, learning_rate={standard.learning_rate}, **shared).fit(X, y)
         accumulated = MLP(batch_size=None, learning_rate={accumulated.learning_rate}, **shared).fit(X, y)
         result = [standard.loss_curve_[-1], accumulated.loss_curve_[-1]]
     """
-    return Snippet(lines, vars(runs[0].training), [run.losses[-1] for run in runs], MLP.train)
+    return Snippet(
+        [MLP], lines, vars(runs[0].training), [run.losses[-1] for run in runs], MLP.train, printed="np.array(result)"
+    )

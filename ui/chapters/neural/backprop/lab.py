@@ -1,7 +1,6 @@
 """The lab `backprop`: one step of BP by hand, and standard against accumulated BP."""
 
-from ui.kit import Preset, Result, T, prose, view
-from ui.kit.core import lab
+from ui.kit import Preset, Result, T, lab, prose, view
 
 from .compare_view import compare_view
 from .views import step_view

@@ -140,10 +140,11 @@ def _verdict(done: BPStep) -> T:
 
 def _code(done: BPStep) -> Snippet:
     lines = f"""
-        from algorithms.backprop import Weights, bp_step
         net = Weights(v, gamma, w, theta, dummy={done.old.dummy})  # -1: thresholds, 1: biases, 0: neither
         done = bp_step(net, x, y, rate)  # done.g, done.e, done.delta, done.new
         result = [done.before.error, done.after.error]
     """
     data = {"x": done.x, "y": done.y, "rate": done.rate} | dict(zip(Weights._fields, done.old[:4]))
-    return Snippet(lines, data, [done.before.error, done.after.error], bp_step)
+    return Snippet(
+        [Weights, bp_step], lines, data, [done.before.error, done.after.error], bp_step, printed="np.array(result)"
+    )

@@ -1,7 +1,6 @@
 """The lab `mlp`: a multi-layer network, trained and then played back epoch by epoch."""
 
-from ui.kit import Preset, Result, T, prose, view
-from ui.kit.core import lab
+from ui.kit import Preset, Result, T, lab, prose, view
 
 from .views import all_features_view, errors_view, live_view, seeds_view
 

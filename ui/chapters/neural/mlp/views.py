@@ -23,12 +23,13 @@ from ui.kit import (
     more,
     note,
     panels,
+    points,
     samples,
     slider,
+    source,
     stepper,
 )
 from ui.kit.core.numbers import num
-from ui.kit.data import points, source
 from ui.kit.draw.theme import GREEN, PURPLE
 
 from ..common.training import Frame, History, Rows, network_options, train
@@ -164,7 +165,6 @@ def seeds_view() -> Result:
     left, right = (boundary_figure(frame, data, held, None, name) for frame, name in zip(frames, names))
     title = T(f"同一个网络（{first.name}），两个起点", f"One network ({first.name}), two starts")
     pair = panels(title, [left, right], 2, width=1.8)
-    pair.gestures = left.gestures
     one, other = (bold(num(frame.history.losses[frame.epoch])) for frame in frames)
     words = T(
         f"种子只决定初始权重和样本顺序。{names[0]} 的训练损失是 {one}，{names[1]} 的是 {other}。",

@@ -189,10 +189,9 @@ def code(frame: Frame) -> Snippet:
         options, held = history.options, ", validation=(Xv, yv)"
         data = data | {"Xv": history.validation.X, "yv": history.validation.y}
     lines = [
-        "from algorithms import MLP" if kind is MLP else "from algorithms.mlp import MLPRegressor",
         f"model = {kind.__name__}(",
         *(f"    {name}={value!r}," for name, value in options.items()),
         f").fit(X, y{held})",
         "result = model.network_.layers[-1]  # The output layer's weights, thresholds last.",
     ]
-    return Snippet("\n".join(lines), data, frame.network.layers[-1], Network.descent)
+    return Snippet([kind], "\n".join(lines), data, frame.network.layers[-1], Network.descent)

@@ -1,7 +1,6 @@
 """The lab `neuron`: one M-P neuron, with its weights set by hand."""
 
-from ui.kit import Preset, Result, T, prose, view
-from ui.kit.core import lab
+from ui.kit import Preset, Result, T, lab, prose, view
 from ui.kit.core.run import current
 
 from .views import activation_view, gates_view, model_view, samples_view

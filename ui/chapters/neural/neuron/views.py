@@ -8,9 +8,23 @@ from algorithms.core.base import Array
 from algorithms.linear.logistic import LogisticRegression, sigmoid
 from algorithms.neural.perceptron import net_input, unit_step
 from algorithms.svm.separability import hulls_meet
-from ui.kit import Points, Result, Sheet, Snippet, T, bold, cached, choice, log_slider, more, note, sentences, slider
+from ui.kit import (
+    Points,
+    Result,
+    Sheet,
+    Snippet,
+    T,
+    bold,
+    cached,
+    choice,
+    log_slider,
+    more,
+    note,
+    points,
+    sentences,
+    slider,
+)
 from ui.kit.core.numbers import num, percent
-from ui.kit.data import points
 from ui.kit.draw.marks import plane, scatter
 
 from ..common.diagram import neuron_diagram
@@ -87,11 +101,9 @@ def activation_view() -> Result:
         "and is flat elsewhere; the sigmoid has a slope everywhere, which gradient descent needs.",
     )
     lines = """
-        from algorithms.logistic import sigmoid
-        from algorithms.perceptron import unit_step
         result = [int(unit_step(k * z)), float(sigmoid(k * z))]
     """
-    code = partial(Snippet, lines, {"z": z, "k": gain}, [unit_step(z), y], sigmoid)
+    code = partial(Snippet, [sigmoid, unit_step], lines, {"z": z, "k": gain}, [unit_step(z), y], sigmoid)
     return Result([step_figure(z), sigmoid_figure(z, gain)], words, partial(activations_working, z, gain), code)
 
 
@@ -167,10 +179,8 @@ def samples_view() -> Result:
 
 
 def _code(neuron: Neuron, X: Array) -> Snippet:
-    module, activation = ("logistic", "sigmoid") if neuron.smooth else ("perceptron", "unit_step")
-    lines = f"""
-        from algorithms.{module} import {activation}
-        from algorithms.perceptron import net_input
-        result = {activation}(net_input(X, w, theta))
-    """
-    return Snippet(lines, {"X": X, "w": neuron.w, "theta": neuron.theta}, neuron.output(X), net_input)
+    activation = sigmoid if neuron.smooth else unit_step
+    line = f"result = {activation.__name__}(net_input(X, w, theta))"
+    return Snippet(
+        [activation, net_input], line, {"X": X, "w": neuron.w, "theta": neuron.theta}, neuron.output(X), net_input
+    )

@@ -1,7 +1,6 @@
 """The lab `perceptron`: the learning rule, step by step, and the problem that it cannot solve."""
 
-from ui.kit import Preset, Result, T, prose, view
-from ui.kit.core import lab
+from ui.kit import Preset, Result, T, lab, prose, view
 
 from .views import course_view, gates_view, layers_view, rule_view, xor_view
 from .working import DERIVATION

@@ -113,9 +113,15 @@ def stepped(lesson: Lesson) -> Moment:
 def code(lesson: Lesson) -> Snippet:
     model = lesson.model
     lines = f"""
-        from algorithms import Perceptron
         model = Perceptron(learning_rate=rate, epochs=epochs, start=start{", signed=True" * model.signed}).fit(X, y)
         result = [*model.coef_, -model.intercept_]  # w and θ = −b, when training stops
     """
     given = {"X": lesson.data.X, "y": lesson.data.y, "rate": model.learning_rate, "epochs": model.epochs}
-    return Snippet(lines, given | {"start": model.start}, model.path_[-1], Perceptron.train)
+    return Snippet(
+        [Perceptron],
+        lines,
+        given | {"start": model.start},
+        model.path_[-1],
+        Perceptron.train,
+        printed="np.array(result)",
+    )

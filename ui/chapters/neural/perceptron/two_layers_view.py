@@ -106,11 +106,12 @@ def network_code(net: TwoLayers) -> Snippet:
     rbf = net.kind == "rbf"
     layer = {"step": "unit_step(net_input(X, v, gamma))", "linear": "net_input(X, v, gamma)"}
     lines = f"""
-        from algorithms.perceptron import net_input, {"radial, " * rbf}unit_step
         H = {"radial(X, centres, beta)" if rbf else layer[net.kind]}
         result = unit_step(net_input(H, w, theta))
     """
     first, last = net.hidden[:, :2], net.hidden[:, 2]
     hidden = {"centres": first, "beta": last} if rbf else {"v": first.T, "gamma": last}
     given = {"X": CORNERS, **hidden, "w": net.output.w, "theta": net.output.theta}
-    return Snippet(lines, given, net.predict(CORNERS), radial if rbf else net_input)
+    return Snippet(
+        [net_input, unit_step, *[radial] * rbf], lines, given, net.predict(CORNERS), radial if rbf else net_input
+    )

@@ -2,9 +2,8 @@
 
 from functools import partial
 
-from ui.kit import Points, Result, Sheet, Step, T, Text, bold, listed, note, sentences, step
+from ui.kit import Points, Result, Sheet, Step, T, Text, bold, listed, note, points, sentences, step
 from ui.kit.core.numbers import num
-from ui.kit.data import points
 
 from ..common.gates import AND, CORNERS, GATES, XOR
 from ..common.unit import STEP_AT_ZERO

@@ -4,6 +4,7 @@ from functools import partial
 
 import numpy as np
 
+from algorithms.core.kernels import Kernel
 from algorithms.svm.smo import SMO
 from ui.kit import (
     Figure,
@@ -16,6 +17,8 @@ from ui.kit import (
     bold,
     counted,
     fixed,
+    lab,
+    points,
     prose,
     sentences,
     stepper,
@@ -24,9 +27,7 @@ from ui.kit import (
     view,
     warn,
 )
-from ui.kit.core import lab
 from ui.kit.core.numbers import num, vec
-from ui.kit.data import points
 
 from ..common.machine import Machine, train
 from ..common.parts import THREE_POINTS, penalty
@@ -173,9 +174,9 @@ def _after_deleting(data: Points, full: Machine, rest: Machine) -> str:
 
 def _code(run: Record, t: int) -> Snippet:
     lines = f"""
-        from algorithms.kernels import Kernel
-        from algorithms.smo import SMO
         solver = SMO(X - X.mean(axis=0), y, y, Kernel("linear"), C, tol={TOLERANCE})
         result = solver.record({t})[-1].alpha  # α after {counted(t, "step")}
     """
-    return Snippet(lines, {"X": run.data.X, "y": run.signs, "C": run.C}, run.states[t].alpha, SMO.updates)
+    return Snippet(
+        [Kernel, SMO], lines, {"X": run.data.X, "y": run.signs, "C": run.C}, run.states[t].alpha, SMO.updates
+    )

@@ -5,6 +5,7 @@ from functools import partial
 import numpy as np
 
 from algorithms.core.kernels import KERNELS, Kernel
+from algorithms.svm.machines import SVC
 from ui.kit import (
     Figure,
     Points,
@@ -18,7 +19,6 @@ from ui.kit import (
     counted,
     listed,
     more,
-    note,
     panels,
     step,
 )
@@ -64,8 +64,6 @@ def compare_view(data: Points) -> Result:
         warn_if_badly_scaled(kernels[1], data.X)
         parts = [boundary_figure(rows, k, C, f"{NAMES[k.name]}  {CAPTIONS[k.name]}", small=True) for k in kernels]
         figures = [panels(T("表 6.1 的五种核函数", "The five kernels of table 6.1"), parts, 3)]
-        figures[0].gestures = parts[0].gestures
-        note(T("可在第一幅小图里编辑点", "edit the points in the first panel"))
     fits = [fitted(rows, kernel, C) for kernel in kernels]
     return Result(figures, _summary(data, fits), partial(_working, rows, fits), partial(_code, data, fits))
 
@@ -131,11 +129,10 @@ def _working(rows: Split, fits: list[Fit]) -> list[Step]:
 
 def _code(data: Points, fits: list[Fit]) -> Snippet:
     lines = [
-        "from algorithms import SVC",
         "models = [",
         *(f"    SVC({spelled(fit.model.kernel_)}, C=C)," for fit in fits),
         "]",
         "result = [ids[model.fit(X, y).support_].tolist() for model in models]  # each one’s support vectors",
     ]
     given = {"X": data.X, "y": data.y, "ids": data.ids, "C": fits[0].model.C}
-    return Snippet("\n".join(lines), given, [data.ids[fit.model.support_].tolist() for fit in fits], Kernel)
+    return Snippet([SVC], "\n".join(lines), given, [data.ids[fit.model.support_].tolist() for fit in fits], Kernel)

@@ -2,10 +2,8 @@
 
 from functools import partial
 
-from ui.kit import Points, Preset, Result, Source, T, bold, prose, sentences, view
-from ui.kit.core import lab
+from ui.kit import Points, Preset, Result, Source, T, bold, lab, points, prose, sentences, source, view
 from ui.kit.core.numbers import percent
-from ui.kit.data import points, source
 
 from ..common.kernel_choice import NAMES, choose_kernel
 from ..common.parts import penalty

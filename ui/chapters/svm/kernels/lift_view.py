@@ -176,9 +176,15 @@ def _working(data: Points, lift: Lift, model: SVC) -> list[Step]:
 
 def _code(data: Points, lift: Lift, model: SVC) -> Snippet:
     lines = f"""
-        from algorithms import SVC
         a, b = X.T
         model = SVC(kernel="linear", C=C).fit(np.column_stack([{lift.code}]), y)
         result = [*model.coef_, model.intercept_]  # w, b
     """
-    return Snippet(lines, {"X": data.X, "y": data.y, "C": model.C}, [*model.coef_, model.intercept_], SVC.fit)
+    return Snippet(
+        [SVC],
+        lines,
+        {"X": data.X, "y": data.y, "C": model.C},
+        [*model.coef_, model.intercept_],
+        SVC.fit,
+        printed="np.array(result)",
+    )

@@ -163,8 +163,7 @@ def _working(data: Points, kernel: Kernel, K: Array, values: Array) -> list[Step
 
 def _code(data: Points, kernel: Kernel, values: Array) -> Snippet:
     lines = f"""
-        from algorithms.kernels import Kernel, spectrum
         K = Kernel({spelled(kernel).removeprefix("kernel=")})(X, X)
         result = spectrum(K)[[0, -1]]  # the largest and the least eigenvalue
     """
-    return Snippet(lines, {"X": data.X}, values[[0, -1]], spectrum)
+    return Snippet([Kernel, spectrum], lines, {"X": data.X}, values[[0, -1]], spectrum)

@@ -3,6 +3,7 @@
 import numpy as np
 
 from algorithms.core.kernels import KERNELS, Kernel
+from algorithms.svm.machines import SVC
 from ui.kit import Sheet, Snippet, Step, T, quoted, step
 from ui.kit.core.numbers import num, percent, tex_frac, tex_num, tex_text, vec
 from ui.kit.draw.marks import class_name
@@ -104,13 +105,17 @@ def _pairs(rows: Split, fit: Fit) -> Step:
 
 def fit_code(rows: Split, fit: Fit) -> Snippet:
     lines = f"""
-        from algorithms import SVC
         model = SVC({spelled(fit.model.kernel_)}, C=C).fit(X, y)
         result = [len(model.support_), np.mean(model.predict(X) == y)]  # support vectors, training accuracy
     """
     data = rows.train
     return Snippet(
-        lines, {"X": data.X, "y": data.y, "C": fit.model.C}, [len(fit.model.support_), fit.right / len(data)], Kernel
+        [SVC],
+        lines,
+        {"X": data.X, "y": data.y, "C": fit.model.C},
+        [len(fit.model.support_), fit.right / len(data)],
+        Kernel,
+        printed="np.array(result)",
     )
 
 

@@ -9,10 +9,24 @@ import pandas as pd
 from algorithms.svm.separability import hulls_meet
 from algorithms.svm.surrogates import fit_surrogate
 from datasets.generators import separable
-from ui.kit import Example, Notice, Points, Preset, Result, Snippet, T, bold, choice, counted, prose, sentences, view
-from ui.kit.core import lab
+from ui.kit import (
+    Example,
+    Notice,
+    Points,
+    Preset,
+    Result,
+    Snippet,
+    T,
+    bold,
+    choice,
+    counted,
+    lab,
+    points,
+    prose,
+    sentences,
+    view,
+)
 from ui.kit.core.numbers import num
-from ui.kit.data import points
 
 from ..common.parts import penalty
 from .figures import curves_figure, line_figure, outlier_figure, trade_figure, turn_figure
@@ -179,9 +193,10 @@ def _outlook(data: Points, crossing: int) -> str:
 
 def _code(data: Points, lines: Sequence[Line], C: float) -> Snippet:
     code = """
-        from algorithms.surrogates import fit_surrogate
         fits = [fit_surrogate(X, y, loss, C) for loss in losses]
         result = [[*w, b] for w, b, converged in fits]
     """
     given = {"X": data.X, "y": 2 * data.y - 1, "C": C, "losses": [line.loss for line in lines]}
-    return Snippet(code, given, [[*line.w, line.b] for line in lines], fit_surrogate)
+    return Snippet(
+        [fit_surrogate], code, given, [[*line.w, line.b] for line in lines], fit_surrogate, printed="np.array(result)"
+    )

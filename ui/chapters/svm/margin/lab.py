@@ -4,10 +4,24 @@ import math
 from functools import partial
 
 from algorithms.svm.machines import SVC
-from ui.kit import Points, Preset, Result, Snippet, T, bold, choice, counted, more, prose, sentences, switch, view
-from ui.kit.core import lab
+from ui.kit import (
+    Points,
+    Preset,
+    Result,
+    Snippet,
+    T,
+    bold,
+    choice,
+    counted,
+    lab,
+    more,
+    points,
+    prose,
+    sentences,
+    switch,
+    view,
+)
 from ui.kit.core.numbers import num
-from ui.kit.data import points
 
 from ..common.machine import Machine, train
 from ..common.parts import THREE_POINTS, penalty
@@ -99,8 +113,14 @@ def _summary(machine: Machine, data: Points) -> str:
 
 def _code(machine: Machine, data: Points) -> Snippet:
     lines = """
-        from algorithms import SVC
         model = SVC(kernel="linear", C=C).fit(X, y)
         result = [*model.coef_, model.intercept_]  # w, b
     """
-    return Snippet(lines, {"X": data.X, "y": machine.signs, "C": machine.model.C}, [*machine.w, machine.b], SVC.fit)
+    return Snippet(
+        [SVC],
+        lines,
+        {"X": data.X, "y": machine.signs, "C": machine.model.C},
+        [*machine.w, machine.b],
+        SVC.fit,
+        printed="np.array(result)",
+    )

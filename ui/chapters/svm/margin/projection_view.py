@@ -105,10 +105,9 @@ def _working(x: Array, w: Array, along: float) -> list[Step]:
 
 def _code(x: Array, w: Array, along: float) -> Snippet:
     lines = """
-        from algorithms.svm import projection
         result = abs(projection(x, w))
     """
-    return Snippet(lines, {"x": x, "w": w}, abs(along), projection)
+    return Snippet([projection], lines, {"x": x, "w": w}, abs(along), projection)
 
 
 def _surd(top: float, square: float) -> str:

@@ -5,10 +5,8 @@ from functools import partial
 import numpy as np
 
 from algorithms.svm.machines import SVR
-from ui.kit import Points, Preset, Result, Snippet, T, bold, note, prose, sentences, slider
-from ui.kit.core import lab
+from ui.kit import Points, Preset, Result, Snippet, T, bold, lab, note, points, prose, sentences, slider
 from ui.kit.core.numbers import num
-from ui.kit.data import points
 
 from ..common.kernel_choice import choose_kernel, span, spelled
 from ..common.parts import penalty, warn_if_unfinished
@@ -98,8 +96,7 @@ def _summary(tube: Tube, data: Points) -> str:
 def _code(tube: Tube, data: Points) -> Snippet:
     model, (x, y) = tube.model, data.X.T
     lines = f"""
-        from algorithms import SVR
         model = SVR({spelled(model.kernel_)}, C=C, epsilon=epsilon).fit(x, y)
         result = model.predict(x)
     """
-    return Snippet(lines, {"x": x, "y": y, "C": model.C, "epsilon": model.epsilon}, y + tube.residuals, SVR.fit)
+    return Snippet([SVR], lines, {"x": x, "y": y, "C": model.C, "epsilon": model.epsilon}, y + tube.residuals, SVR.fit)

@@ -114,11 +114,10 @@ class Grown:
         if self.validation is not None:
             data |= {"Xv": self.validation.X, "yv": self.validation.labels}
         lines = f"""
-            from algorithms import DecisionTree
             model = DecisionTree({settings}).fit(X, y{", validation=(Xv, yv)" * ("Xv" in data)})
             result = model.to_dict(names)
         """
-        return Snippet(lines, data, self.model.to_dict(self.data.names), grow)
+        return Snippet([DecisionTree], lines, data, self.model.to_dict(self.data.names), grow)
 
 
 def fit(data: Samples, validation: Samples | None = None, **settings: Any) -> Grown:

@@ -6,8 +6,8 @@ from typing import Any
 import numpy as np
 
 from algorithms.core.base import Array
+from algorithms.core.tables import cut_text
 from algorithms.trees.criteria import TIE, entropy, gini
-from algorithms.trees.table import cut_text
 from ui.kit import Figure, Sheet, Step, T, cached, quoted, step
 from ui.kit.core.numbers import num, tex_sum
 from ui.kit.core.text import shortened

@@ -21,7 +21,9 @@ from ui.kit import (
     hidden,
     hold_out,
     int_slider,
+    lab,
     more,
+    points,
     prose,
     quoted,
     samples,
@@ -31,10 +33,8 @@ from ui.kit import (
     step,
     view,
 )
-from ui.kit.core import lab
 from ui.kit.core.numbers import num, percent, tex_frac, tex_num
 from ui.kit.core.text import shortened
-from ui.kit.data import points
 
 from ..common.drawing import Marks, tree_figure
 from ..common.grown import Grown, fit

@@ -15,6 +15,7 @@ from ui.kit import (
     bold,
     choice,
     counted,
+    lab,
     prose,
     quoted,
     samples,
@@ -22,7 +23,6 @@ from ui.kit import (
     step,
     view,
 )
-from ui.kit.core import lab
 from ui.kit.core.numbers import num, tex_frac, tex_num, tex_text
 from ui.kit.core.text import shortened
 

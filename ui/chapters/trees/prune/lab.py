@@ -17,6 +17,7 @@ from ui.kit import (
     counted,
     hidden,
     hold_out,
+    lab,
     listed,
     more,
     note,
@@ -26,12 +27,11 @@ from ui.kit import (
     seed_slider,
     sentences,
     slider,
+    source,
     stepper,
     text_box,
     view,
 )
-from ui.kit.core import lab
-from ui.kit.data import source
 
 from ..common.drawing import BESIDE, Marks, tree_figure
 from ..common.grown import Grown, fit

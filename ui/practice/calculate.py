@@ -1,0 +1,58 @@
+"""Calculations, marked as they are typed."""
+
+from ui.kit import Result, T, choice, lab, text_box
+from ui.kit.core.lab import Custom
+from ui.kit.core.run import placed
+from ui.kit.inputs.controls import button, hidden
+from ui.kit.quiz.problem import Ask
+from ui.kit.solution import html, markdown
+
+from .common import TOPICS, answer_key, opening, posed, solution
+
+SEEDS = 1_000_000
+
+
+def _number(key: str, default: int) -> int:
+    text = hidden(key, str(default))
+    return int(text) if text.isascii() and text.isdigit() and len(text) < 7 else default
+
+
+def _answer(key: str, ask: Ask, per: str) -> str:
+    if not ask.options:
+        return text_box(key, ask.label, per=per).strip()
+    return choice(
+        key, ask.label, {"": "?"} | {str(i): option for i, option in enumerate(ask.options)}, per=per, titled=False
+    )
+
+
+@lab("calculate", T("计算题", "Calculations"), T("拿出纸笔，算一道？", "Pencil ready? Work one out."))
+def calculate() -> Result:
+    seed = _number("seed", 1)
+    with placed("tools"):
+        topic = TOPICS[choice("topic", T("题型", "Topic"), {id: topic.title for id, topic in TOPICS.items()})]
+        button(T("换一题", "Next question"), "seed", (seed + 1) % SEEDS)
+    problem, per = topic.problem(seed), f"{topic.id} {seed}"
+    with placed("answer"):
+        typed = {f"a{i}": _answer(f"a{i}", ask, per) for i, ask in enumerate(problem.asks, 1)}
+    marks = {key: ask.mark(text) for (key, text), ask in zip(typed.items(), problem.asks) if text}
+    revealed = hidden("solved", per=per) == "1" or (
+        len(marks) == len(typed) and all(right for right, _ in marks.values())
+    )
+    steps = solution(problem.link) if revealed else []
+    if not revealed:
+        with placed("tools"):
+            button(T("看解题过程", "Show the solution"), "solved", 1)
+    table = "\n\n" + markdown.table(problem.table) if problem.table else ""
+    content = {
+        "heading": html.inline(T(f"{topic.title} · 第 {seed} 题", f"{topic.title} · no. {seed}")),
+        "note": [markdown.inline(problem.text) + table, posed(problem)],
+        "blanks": list(typed),
+        "marks": {key: [right, html.inline(why)] for key, (right, why) in marks.items()},
+        "answer": f"<p><b>{answer_key(problem)}</b></p>{html.steps(steps)}" if revealed else "",
+        "link": opening(problem.link) if revealed else None,
+    }
+    hint = T(
+        "答案可以写小数、分数或百分数，按回车提交；正常的舍入不算错。",
+        "Answer as a decimal, a fraction or a percentage, and press Enter. Honest rounding is accepted.",
+    )
+    return Result(Custom("exercise", content), hint, (lambda: steps) if revealed else None)
