@@ -24,10 +24,10 @@ from ui.kit import (
     sub,
 )
 from ui.kit.core.numbers import num, tex_frac, tex_matrix, tex_num, tex_vector, vec
+from ui.kit.draw.ellipses import ellipses
 from ui.kit.draw.marks import plane
 from ui.kit.draw.theme import INK, MUTED, color, symbol
 
-from ..common.ellipses import ellipses
 from .model import Moment, likelihood_figure, moment
 
 MOST_COMPONENTS = 6

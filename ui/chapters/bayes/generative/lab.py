@@ -34,11 +34,11 @@ from ui.kit import (
 from ui.kit.core.numbers import num, percent
 from ui.kit.core.text import counted
 from ui.kit.data.points import plot_bounds
+from ui.kit.draw.ellipses import ellipses
 from ui.kit.draw.figure import Options
 from ui.kit.draw.marks import plane, regions, scatter
 from ui.kit.draw.theme import GREEN, PINK, PURPLE, symbol
 
-from ..common.ellipses import ellipses
 from .model import NAMES, Rivals, fit, learning_curve, predictions, rivals_working
 
 

@@ -5,8 +5,10 @@ from collections.abc import Sequence
 import numpy as np
 
 from algorithms.core.gaussians import Gaussians
-from ui.kit import Figure, Points
-from ui.kit.draw.theme import color
+
+from ..core.plane import Points
+from .figure import Figure
+from .theme import color
 
 _ANGLES = np.append(np.linspace(0, 2 * np.pi, 49), np.nan)
 _CIRCLE = np.column_stack([np.cos(_ANGLES), np.sin(_ANGLES)])
