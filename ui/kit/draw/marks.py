@@ -16,6 +16,7 @@ from .figure import WITHIN_MESH, Figure
 from .theme import INK, MUTED, PAPER, color, symbol, tint
 
 NO_LABEL = T("未标记", "unlabelled")
+HOLLOW = T("空心：验证", "hollow: validation")
 
 
 def plane(points: Points, title: Text, *, width: float = 1, editable: bool = True) -> Figure:
@@ -69,6 +70,16 @@ def scatter(
             customdata=points.ids[rows],
             hovertemplate="#%{customdata} (%{x:.6~g}, %{y:.6~g})<extra></extra>",
         )
+    return figure
+
+
+def scatter_split(figure: Figure, train: Points, validation: Points, size: float = 0, name: Text = "") -> Figure:
+    """Training points solid and validation points hollow. `name` is for the training points."""
+    size = size or (9 if len(train) + len(validation) <= 150 else 6)
+    scatter(figure, train, size=size, name=name)
+    if len(validation):
+        scatter(figure, validation, hollow=True, size=size - 1, legend=False)
+        figure.markers([None], [None], name=HOLLOW, color=MUTED, size=7, symbol="circle-open")
     return figure
 
 

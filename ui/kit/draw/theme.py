@@ -12,6 +12,7 @@ PALETTE = (
     "#d5451e", "#999933", "#8866cc", "#aa4466", "#44aa99",
 )  # fmt: skip
 BLUE, ORANGE, GREEN, PINK, _, RED, _, PURPLE = PALETTE[:8]
+TRAINING_COLOR, VALIDATION_COLOR = GREEN, PURPLE  # Not the first two classes' colours. Test rows take the second.
 SYMBOLS = ("circle", "triangle-up", "square", "diamond", "cross", "triangle-down", "star", "x", "pentagon")
 GLYPHS = "●▲■◆✚▼★✖⬟"
 

@@ -12,9 +12,10 @@ from ui.kit import Figure, T, Text, bold, note
 from ui.kit.core.numbers import num
 from ui.kit.core.text import shortened, text_width
 from ui.kit.draw.theme import FAINT, GREEN, INK, MUTED, PAPER, tint
+from ui.kit.draw.tree_layout import Layout
 
 from .grown import Grown, amount
-from .layout import Layout, folded, whole
+from .layout import folded, whole
 from .settings import spell_path
 
 STAGE, HEIGHT = 850, 345

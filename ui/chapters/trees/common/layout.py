@@ -1,54 +1,11 @@
-"""A tidy layout in pixels, and how much of a large tree fits the room."""
+"""How much of a large tree fits the room. In a layout, ~n stands for a run of siblings from n on."""
 
 import heapq
-from collections.abc import Callable
-from dataclasses import dataclass
 
 from algorithms.trees.nodes import Tree
+from ui.kit.draw.tree_layout import GAP, Layout, Widths, arrange
 
-GAP = 6
 MOST_MISFITS = 4
-Opened = dict[int, list[int]]  # The children drawn under each open node. ~n stands for a run of siblings from n on.
-Widths = Callable[[int], float]
-
-
-@dataclass(frozen=True)
-class Layout:
-    top: int
-    opened: Opened
-    places: dict[int, tuple[float, int]]  # x from the middle of the drawing, and the level below `top`.
-    span: float
-
-    @property
-    def level_count(self) -> int:
-        return 1 + max(level for _, level in self.places.values())
-
-
-def arrange(top: int, opened: Opened, width_of: Widths) -> Layout:
-    """Reingold and Tilford's rule: subtrees sit as close as their outlines allow, under a centred parent."""
-    offsets = {top: 0.0}
-
-    def outline(node: int) -> tuple[list[float], list[float]]:
-        left: list[float] = []
-        right: list[float] = []
-        children = opened.get(node, [])
-        for child in children:
-            its_left, its_right = outline(child)
-            shift = offsets[child] = max((a - b + GAP for a, b in zip(right, its_left)), default=0)
-            left += [x + shift for x in its_left[len(left) :]]
-            right[: len(its_right)] = [x + shift for x in its_right]
-        middle, half = offsets[children[-1]] / 2 if children else 0, width_of(node) / 2
-        for child in children:
-            offsets[child] -= middle
-        return [-half, *(x - middle for x in left)], [half, *(x - middle for x in right)]
-
-    left, right = outline(top)
-    places, queue = {top: (-(min(left) + max(right)) / 2, 0)}, [top]
-    for node in queue:
-        x, level = places[node]
-        places |= {child: (x + offsets[child], level + 1) for child in opened.get(node, [])}
-        queue += opened.get(node, [])
-    return Layout(top, opened, places, max(right) - min(left))
 
 
 def whole(tree: Tree, width_of: Widths) -> Layout:
