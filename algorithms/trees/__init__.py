@@ -1,6 +1,6 @@
 """Chapter 4: decision trees."""
 
 from .criteria import Split
-from .tree import DecisionTree
+from .tree import DecisionTree, RegressionTree
 
-__all__ = ["DecisionTree", "Split"]
+__all__ = ["DecisionTree", "RegressionTree", "Split"]

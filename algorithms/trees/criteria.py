@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike
 
 from ..core.base import Array
 
-CRITERIA = ("gain", "gain_ratio", "gini")
+CRITERIA = ("gain", "gain_ratio", "gini", "error")
 TIE = 1e-9
 
 
@@ -28,6 +28,12 @@ def gini(counts: ArrayLike) -> Array:
     """Gini(D) = Σ pₖ(1 − pₖ) = 1 − Σ pₖ², eq. 4.5."""
     p = _shares(counts)
     return (p * (1 - p)).sum(axis=-1)
+
+
+def error(counts: ArrayLike) -> Array:
+    """1 − max pₖ: the error rate of answering with the majority class."""
+    p = _shares(counts)
+    return p.sum(axis=-1) - p.max(axis=-1)
 
 
 @dataclass(frozen=True, eq=False)
@@ -87,6 +93,15 @@ class Split:
         """Eq. 4.12 with Gini for entropy. With nothing missing, the largest fall is the smallest index."""
         return self.rho * _above_noise(gini(self.class_shares) - self.gini_index)
 
+    @property
+    def error_rate(self) -> float:
+        """When each branch answers with its majority class."""
+        return float(self.branch_shares @ error(self.counts))
+
+    @property
+    def error_fall(self) -> float:
+        return self.rho * _above_noise(error(self.class_shares) - self.error_rate)
+
 
 def _above_noise(difference: Array) -> float:
     return float(difference) if difference > 1e-13 else 0.0
@@ -100,7 +115,8 @@ def shortlist(gains: Array, offered: Array) -> Array:
 
 def best_of(splits: Sequence[Split], criterion: str) -> list[Split]:
     """The best splits: several if they tie, and none if no split separates the samples."""
-    merits = np.array([split.gini_fall if criterion == "gini" else split.gain for split in splits])
+    merit = {"gini": "gini_fall", "error": "error_fall"}.get(criterion, "gain")
+    merits = np.array([getattr(split, merit) for split in splits])
     usable = np.array([split.separates for split in splits], dtype=bool)
     if criterion == "gain_ratio":
         usable &= shortlist(merits, np.ones_like(usable))
@@ -110,11 +126,13 @@ def best_of(splits: Sequence[Split], criterion: str) -> list[Split]:
 
 
 def impurity_mass(counts: Array, criterion: str) -> Array:
-    """|D|·Ent(D) or |D|·Gini(D) of many sets at once, with the classes on the first axis.
+    """|D|·Ent(D), |D|·Gini(D) or the errors of many sets at once, with the classes on the first axis.
 
     Summed over branches, it is |D| times the weighted mean in eq. 4.2 or 4.6.
     """
     size = counts.sum(axis=0)
+    if criterion == "error":
+        return size - counts.max(axis=0)
     if criterion == "gini":
         return size - np.square(np.maximum(counts, 0)).sum(axis=0) / np.maximum(size, TIE)
     return _x_log_x(size) - _x_log_x(counts).sum(axis=0)

@@ -1,6 +1,6 @@
-"""TreeGenerate (section 4.1), run on all the nodes of a level at once."""
+"""TreeGenerate (section 4.1), run on all the nodes of a level at once, and for an ensemble on several trees at once."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -8,7 +8,7 @@ import numpy as np
 from ..core.base import Array
 from .criteria import TIE, shortlist
 from .nodes import Path, Tree, branches_of
-from .search import midpoint, score
+from .search import midpoint, score, score_drawn
 from .table import Level, Table
 
 
@@ -19,40 +19,63 @@ class Rules:
     max_depth: int | None
     min_weight: float
     order: Array  # All the attributes, in the order that settles ties.
-    choices: Mapping[Path, int]
+    choices: Mapping[Path, int]  # For the first tree only.
+    k: int | None = None  # How many attributes a node draws at random (section 8.3.2).
 
 
-def grow(table: Table, rules: Rules) -> Tree:
+@dataclass(frozen=True, eq=False)
+class Root:
+    """What one tree grows from. A row may come several times."""
+
+    rows: Array
+    weights: Array | None = None
+    seed: int = 0
+
+    @property
+    def weighed(self) -> Array:
+        return np.ones(len(self.rows)) if self.weights is None else self.weights
+
+
+def grow(table: Table, rules: Rules, roots: Sequence[Root]) -> list[Tree]:
+    """A tree from each root, the same as if it grew alone."""
     d = len(table.values)
     widths = np.array([2 if values is None or rules.binary else len(values) for values in table.values])
     only_cuts = table.complete and table.only_numbers
     may_be_alike = not only_cuts or table.ranked.repeats
-    level, node_count = Level.at_root(len(table.y), weighted=not table.complete), 1
-    unused = np.ones((d, 1), dtype=bool)  # Each node's attribute set, A.
+    level, node_count = _top(table, rules, roots), len(roots)
+    lightest = 1 if level.weights is None else level.weights.min()
+    owners, dice = [np.arange(node_count)], _scramble(np.array([root.seed for root in roots], dtype=np.uint64))
+    unused = np.ones((d, node_count), dtype=bool)  # Each node's attribute set, A.
     paths: dict[int, Path] = {0: ()} if rules.choices else {}
     splits: list[tuple[Array, ...]] = []
     all_counts, made = [], 0
 
     while node_count:
         counts = level.class_counts(table, node_count)
-        all_counts.append(counts)
+        all_counts.append(_totals(table, level, node_count) if table.numeric else counts)
         # Stops 1 and 3: the node has one class, or no samples.
-        mixed = np.add.reduce(counts) - np.maximum.reduce(counts) >= max(rules.min_weight, TIE)
+        mixed = np.add.reduce(counts) - np.maximum.reduce(counts) >= max(rules.min_weight * lightest, TIE)
         nodes = mixed.nonzero()[0]
         if not len(nodes) or len(splits) == rules.max_depth:
             break
         if len(nodes) < node_count:
-            level = level.where(mixed[level.nodes])
-            level = Level(level.rows, nodes.searchsorted(np.arange(node_count))[level.nodes], level.weights)
+            level, counts = level.within(mixed), counts.take(nodes, axis=1)
 
-        scores = score(table, level, counts.take(nodes, axis=1), rules.criterion, rules.binary)
+        if rules.k is None:
+            scores = score(table, level, counts, rules.criterion, rules.binary)
+        else:
+            order = _scramble(dice[nodes] + np.arange(d, dtype=np.uint64)[:, None]).argsort(axis=0)
+            scores = score_drawn(table, level, counts, rules.criterion, rules.binary, order, rules.k)
         merit = scores.fall
         if rules.criterion == "gain_ratio":
             unused = unused[:, nodes]
-            offered = (merit > -np.inf) | (unused & ~table.continuous[:, None] & (not rules.binary))
+            offered = (merit > -np.inf) | (unused & ~table.continuous[:, None] & (not rules.binary and not rules.k))
             merit = np.where(shortlist(merit, offered), merit / np.maximum(scores.iv, 1e-300), -np.inf)
         tied = merit > np.maximum.reduce(merit) - TIE
-        attribute = rules.order[tied.take(rules.order, axis=0).argmax(axis=0)]
+        if rules.k is None:
+            attribute = rules.order[tied.take(rules.order, axis=0).argmax(axis=0)]
+        else:
+            attribute = order[np.take_along_axis(tied, order, axis=0).argmax(axis=0), np.arange(len(nodes))]
         here = {int(nodes.searchsorted(node)): path for node, path in paths.items() if mixed[node]}
         for i, path in here.items():
             if path in rules.choices and scores.fall[rules.choices[path], i] > -np.inf:
@@ -67,9 +90,13 @@ def grow(table: Table, rules: Rules) -> Tree:
         splits.append((nodes + made, attribute, width, low, scores.high.take(chosen), tied.T))
         first = width.cumsum() - width
         made, node_count = made + node_count, int(first[-1] + width[-1])
+        owners.append(owners[-1][nodes].repeat(width))
+        if rules.k is not None:
+            branch = np.arange(node_count) - first.repeat(width)
+            dice = _scramble(dice[nodes].repeat(width) + (d + branch).astype(np.uint64))
         cells = table.cells.take((attribute * len(table.y))[level.nodes] + level.rows)
         if only_cuts:
-            level = Level(level.rows, first[level.nodes] + (cells > low[level.nodes]), None)
+            level = Level(level.rows, first[level.nodes] + (cells > low[level.nodes]), level.weights)
         else:
             branches = branches_of(cells, low[level.nodes], table.continuous[attribute][level.nodes])
             level = _descend(level, branches, first, width)
@@ -82,7 +109,30 @@ def grow(table: Table, rules: Rules) -> Tree:
             for v in {wanted[len(path)] for wanted in rules.choices if wanted[:-1][: len(path)] == path != wanted}
             if v < width[i]
         }
-    return _assemble(table, np.concatenate(all_counts, axis=1).T, splits)
+    return _assemble(table, roots, np.concatenate(owners), np.concatenate(all_counts, axis=1).T, splits)
+
+
+def _top(table: Table, rules: Rules, roots: Sequence[Root]) -> Level:
+    rows = np.concatenate([root.rows for root in roots])
+    nodes = np.arange(len(roots)).repeat([len(root.rows) for root in roots])
+    whole = table.complete and not table.numeric and rules.criterion != "error"
+    if whole and all(root.weights is None for root in roots):
+        return Level(rows, nodes, None)
+    return Level(rows, nodes, np.concatenate([root.weighed for root in roots]))
+
+
+def _scramble(states: Array) -> Array:
+    """SplitMix64. A node's random numbers follow from its tree's seed and its path, whatever grows beside it."""
+    states = states + np.uint64(0x9E3779B97F4A7C15)
+    states = (states ^ states >> np.uint64(30)) * np.uint64(0xBF58476D1CE4E5B9)
+    states = (states ^ states >> np.uint64(27)) * np.uint64(0x94D049BB133111EB)
+    return states ^ states >> np.uint64(31)
+
+
+def _totals(table: Table, level: Level, node_count: int) -> Array:
+    """Counts for a numeric target, such that the second class's share is a node's mean."""
+    y = table.y[level.rows]
+    return np.array([np.bincount(level.nodes, level.weights * share, node_count) for share in (1 - y, y)])
 
 
 def _descend(level: Level, branches: Array, first: Array, width: Array) -> Level:
@@ -95,7 +145,9 @@ def _descend(level: Level, branches: Array, first: Array, width: Array) -> Level
     return level.descend(branches, first, width, sizes / totals)  # r̃ᵥ, eq. 4.11
 
 
-def _assemble(table: Table, counts: Array, splits: list[tuple[Array, ...]]) -> Tree:
+def _assemble(
+    table: Table, roots: Sequence[Root], owners: Array, counts: Array, splits: list[tuple[Array, ...]]
+) -> list[Tree]:
     count = len(counts)
     attribute, cut, width = np.full(count, -1), np.full(count, np.nan), np.zeros(count, dtype=np.intp)
     tied = np.zeros((count, len(table.values)), dtype=bool)
@@ -103,5 +155,9 @@ def _assemble(table: Table, counts: Array, splits: list[tuple[Array, ...]]) -> T
         nodes, attributes, widths, low, high, ties = map(np.concatenate, zip(*splits))
         attribute[nodes], width[nodes], tied[nodes] = np.where(widths > 0, attributes, -1), widths, ties
         cut[nodes] = list(map(midpoint, low.tolist(), high.tolist()))
-    seniority = np.argsort([(table.y == k).argmax() for k in range(table.class_count)])
-    return Tree(attribute, cut, width, counts, tied, table.continuous, seniority)
+    trees = []
+    for t, root in enumerate(roots):
+        own, y = (owners == t).nonzero()[0], table.y[root.rows]
+        seniority = (y == np.arange(table.class_count)[:, None]).argmax(axis=1).argsort(kind="stable")
+        trees.append(Tree(attribute[own], cut[own], width[own], counts[own], tied[own], table.continuous, seniority))
+    return trees

@@ -8,7 +8,7 @@ from functools import cached_property
 import numpy as np
 
 from ..core.base import Array
-from .criteria import TIE
+from .criteria import TIE, impurity_mass
 from .table import Level
 
 Path = tuple[int, ...]  # The branch taken at each level, from the root.
@@ -80,6 +80,14 @@ class Tree:
     def leaves(self) -> Array:
         nodes = np.concatenate(self.levels)
         return nodes[self.attribute[nodes] < 0]
+
+    @property
+    def importance(self) -> Array:
+        """By attribute: the fall in |D|·Gini(D) over the nodes that split on it."""
+        mass, below = impurity_mass(self.counts.T, "gini"), np.concatenate(self.levels)[1:]
+        inner = np.unique(self.parent[below])
+        fall = mass - np.bincount(self.parent[below], mass[below], len(self))
+        return np.bincount(self.attribute[inner], np.maximum(fall[inner], 0), len(self.continuous)).astype(float)
 
     def majority(self, votes: Array) -> Array:
         votes = votes[:, self.seniority]
@@ -195,3 +203,27 @@ class Tree:
                 below = columns[attribute[node]].take(rows) <= cut[node]
                 stack += (first[node], rows[below]), (first[node] + 1, rows[~below])
         return classes
+
+
+def classify_together(trees: Sequence[Tree], cells: Array) -> Array:
+    """(trees, m): each tree's classes. On numbers with no gaps, the samples go down many trees in one pass."""
+    d, m = cells.shape
+    if not trees[0].continuous.all() or np.isnan(cells).any() or (m > 2000 and d <= 2):
+        return np.array([tree.classify(cells) for tree in trees])
+    if len(trees) > (step := max(30_000 // max(m, 1), 1)):
+        return np.concatenate([classify_together(trees[i : i + step], cells) for i in range(0, len(trees), step)])
+    return np.concatenate([tree.label for tree in trees])[leaves_reached(trees, cells)]
+
+
+def leaves_reached(trees: Sequence[Tree], cells: Array) -> Array:
+    """(trees, m), for numbers with no gaps. The nodes are numbered on from one tree to the next."""
+    m = cells.shape[1]
+    tops = np.cumsum([0, *map(len, trees[:-1])])
+    attribute, cut = map(np.concatenate, zip(*((tree.attribute, tree.cut) for tree in trees)))
+    first, column = np.concatenate([tree.first + top for tree, top in zip(trees, tops)]), attribute * m
+    reached, rows = tops.repeat(m), np.tile(np.arange(m), len(trees))
+    moving, nodes = np.arange(len(rows)), reached
+    while len(inner := (column[nodes] >= 0).nonzero()[0]):
+        moving, rows, nodes = moving[inner], rows[inner], nodes[inner]
+        reached[moving] = nodes = first[nodes] + (cells.take(column[nodes] + rows) > cut[nodes])
+    return reached.reshape(len(trees), m)

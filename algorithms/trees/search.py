@@ -10,13 +10,14 @@ from .table import Level, Table
 
 BLOCK = 20_000  # Cells scanned at a time, so that they stay in the processor's cache.
 _NEIGHBOURS = np.array([0, 1])[:, None, None]
+Block = slice | Array  # Continuous columns: the same for all the nodes, or (columns, nodes).
 Falls = tuple[Array, Array, Array]
 
 
 class Scores(NamedTuple):
     """(attributes, nodes) arrays. A cut lies between `low` and `high`, which are NaN for a branch per value."""
 
-    fall: Array  # In entropy (the gain) or in Gini; −∞ if the attribute cannot split the node.
+    fall: Array  # In entropy (the gain), Gini or error rate; −∞ if the attribute cannot split the node.
     low: Array
     high: Array
     iv: Array
@@ -37,7 +38,27 @@ def score(table: Table, level: Level, counts: Array, criterion: str, binary: boo
     return Scores(*found)
 
 
-def _scan_cuts(table: Table, block: slice, level: Level, counts: Array, criterion: str) -> Scores:
+def score_drawn(
+    table: Table, level: Level, counts: Array, criterion: str, binary: bool, order: Array, k: int
+) -> Scores:
+    """Each node tries only the first k of its `order` (attributes, nodes), and k more while none can split it."""
+    if not table.only_numbers:
+        scores, turn = score(table, level, counts, criterion, binary), order.argsort(axis=0) // k
+        scores.fall[turn > np.where(scores.fall > -np.inf, turn, len(turn)).min(axis=0)] = -np.inf
+        return scores
+    found, nodes = np.full((4, *order.shape), -np.inf), np.arange(order.shape[1])
+    for start in range(0, len(order), k):
+        drawn, step = order[start : start + k, nodes], max(BLOCK // len(level.rows), 1)
+        for block in (drawn[i : i + step] for i in range(0, len(drawn), step)):
+            found[:, block, nodes] = _scan_cuts(table, block, level, counts, criterion)
+        stuck = found[0, drawn, nodes].max(axis=0) == -np.inf
+        if not stuck.any():
+            break
+        level, counts, nodes = level.within(stuck), counts[:, stuck], nodes[stuck]
+    return Scores(*found)
+
+
+def _scan_cuts(table: Table, block: Block, level: Level, counts: Array, criterion: str) -> Scores:
     """Eq. 4.7 and 4.8: sort each node's samples, and try a cut after each. Arrays are (attributes, samples)."""
     m, n, weight = len(table.y), len(level.rows), np.add.reduce(counts)
     sizes = weight if level.weights is None else np.bincount(level.nodes)
@@ -49,8 +70,7 @@ def _scan_cuts(table: Table, block: slice, level: Level, counts: Array, criterio
         fall, left_size, right_size = _whole_falls(tags, counts, sizes, starts, criterion, m)
     else:
         known = places & rank_mask < m
-        weights, classes = level.weights[tags] * known, table.y[level.rows][tags]
-        parts = np.array([weights * (classes == k) for k in range(table.class_count)])
+        parts = level.parts(table).take(tags, axis=1) * known
         fall, left_size, right_size = _weighted_falls(parts, sizes, starts, criterion)
         fall[:, :-1][~known[:, 1:]] = -np.inf
     if table.ranked.repeats:
@@ -62,7 +82,8 @@ def _scan_cuts(table: Table, block: slice, level: Level, counts: Array, criterio
     best = (fall >= (most - TIE * weight).repeat(sizes, axis=1)).ravel().nonzero()[0]
     first = best[best.searchsorted(np.arange(0, fall.size, n)[:, None] + starts)]
     ranks = places.take(first + _NEIGHBOURS, mode="clip") & rank_mask
-    sides = table.ranked.ascending.take(ranks + table.ranked.offsets[block])
+    offsets = table.ranked.offsets
+    sides = table.ranked.ascending.take(ranks + (offsets[block] if isinstance(block, slice) else offsets.take(block)))
     most /= weight
     if criterion != "gain_ratio":
         return Scores(most, sides[0], sides[1], most)
@@ -70,21 +91,27 @@ def _scan_cuts(table: Table, block: slice, level: Level, counts: Array, criterio
     return Scores(most, sides[0], sides[1], entropy(halves))
 
 
-def _sort(table: Table, block: slice, level: Level, node_count: int) -> tuple[Array, Array]:
+def _gather(columns: Array, block: Block, level: Level) -> Array:
+    if isinstance(block, slice):
+        return columns[block].take(level.rows, axis=1)
+    places = (block * columns.shape[1]).take(level.nodes, axis=1)
+    places += level.rows
+    return columns.take(places)
+
+
+def _sort(table: Table, block: Block, level: Level, node_count: int) -> tuple[Array, Array]:
     """Every column by node and then by value, in one sort of integers: the bits of a node, a rank and a tag.
 
     The tags come back separately. Each is a whole sample's class, or a weighted one's place in the level.
     """
     rank_bits = len(table.y).bit_length()
     if level.weights is None:
-        tag_bits, keys = table.class_bits, table.ranks_and_classes[block].take(level.rows, axis=1)
+        tag_bits, keys = table.class_bits, _gather(table.ranks_and_classes, block, level)
         if node_count << (rank_bits + tag_bits) >= 2**31:
             keys = keys.astype(np.int64)
     else:
         tag_bits = len(level.rows).bit_length()
-        keys = (table.ranked.ranks[block].take(level.rows, axis=1).astype(np.int64) << tag_bits) + np.arange(
-            len(level.rows)
-        )
+        keys = (_gather(table.ranked.ranks, block, level).astype(np.int64) << tag_bits) + np.arange(len(level.rows))
     keys += level.nodes.astype(keys.dtype) << (rank_bits + tag_bits)
     keys.sort()
     tags = keys & (1 << tag_bits) - 1
@@ -140,8 +167,11 @@ def _scan_values(table: Table, j: int, level: Level, counts: Array, criterion: s
     """A branch per value (eq. 4.2, 4.6), or with `binary` one value against the rest."""
     (class_count, node_count), width = counts.shape, len(table.values[j] or ())
     codes = np.fmin(table.cells[j, level.rows], width).astype(np.intp)  # Missing cells get a slot of their own.
-    slots = (table.y[level.rows] * node_count + level.nodes) * (width + 1) + codes
-    branches = np.bincount(slots, level.weights, counts.size * (width + 1))
+    slots, size = level.nodes * (width + 1) + codes, node_count * (width + 1)
+    if table.numeric:
+        branches = np.array([np.bincount(slots, part, size) for part in level.parts(table)])
+    else:
+        branches = np.bincount(table.y[level.rows] * size + slots, level.weights, class_count * size)
     branches = branches.reshape(class_count, node_count, -1)[..., :width]
     known, sizes, weight = branches.sum(axis=2), branches.sum(axis=0), counts.sum(axis=0)
     separates = (sizes > 0).sum(axis=1) > 1

@@ -24,8 +24,9 @@ class Ranking(NamedTuple):
 class Table:
     cells: Array  # (d, m), from `encode`.
     values: Sequence[Values]
-    y: Array  # Indices of classes.
+    y: Array  # Indices of classes; or with `numeric`, numbers from 0 to 1.
     class_count: int
+    numeric: bool = False
 
     def __post_init__(self) -> None:
         if np.isinf(self.cells).any():
@@ -61,6 +62,12 @@ class Table:
             ranks[np.isnan(numbers)] = m
         return Ranking(ascending, column * (m + 1), ranks, repeats)
 
+    def with_numbers(self, y: Array) -> "Table":
+        """The same cells with a numeric target, and no second sort."""
+        table = Table(self.cells, self.values, y, 2, numeric=True)
+        vars(table)["ranked"] = self.ranked
+        return table
+
     def cut_text(self, attribute: int, cut: float) -> str:
         return cut_text(cut, self.ranked.ascending[self.continuous[:attribute].sum()])
 
@@ -92,10 +99,33 @@ class Level(NamedTuple):
     def where(self, keep: Array) -> "Level":
         return Level(self.rows[keep], self.nodes[keep], None if self.weights is None else self.weights[keep])
 
+    def within(self, kept: Array) -> "Level":
+        """Only the nodes under this mask, numbered afresh."""
+        level = self.where(kept[self.nodes].nonzero()[0])
+        return level._replace(nodes=(kept.cumsum() - 1)[level.nodes])
+
     def class_counts(self, table: Table, node_count: int) -> Array:
         """(classes, nodes)."""
+        if table.numeric:
+            return np.array([np.bincount(self.nodes, part, node_count) for part in self.parts(table)])
         slots = table.y[self.rows] * node_count + self.nodes
         return np.bincount(slots, self.weights, table.class_count * node_count).reshape(-1, node_count)
+
+    def parts(self, table: Table) -> Array:
+        """(classes, samples): each sample's weight, in the row of its class.
+
+        A number is shared between two classes, "low" and "high", by its place in its node's range. The fall in
+        Gini is then in proportion to the fall in squared error, so one search serves both kinds of tree.
+        """
+        assert self.weights is not None
+        y = table.y[self.rows]
+        if not table.numeric:
+            return self.weights * (y == np.arange(table.class_count)[:, None])
+        low, high = np.ones(self.nodes.max() + 1), np.zeros(self.nodes.max() + 1)
+        np.minimum.at(low, self.nodes, y)
+        np.maximum.at(high, self.nodes, y)
+        share = (y - low[self.nodes]) / np.where(high - low > 1e-14, high - low, np.inf)[self.nodes]
+        return self.weights * np.array([1 - share, share])
 
     def descend(self, branches: Array, first: Array, widths: Array, shares: Array) -> "Level":
         """The next level. With a branch of NaN, a sample enters all its node's children, weighted by r̃ᵥ."""
