@@ -1,6 +1,7 @@
 """The table as it was read, with its roles, ready to edit."""
 
 from dataclasses import dataclass
+from pathlib import PurePath
 from typing import Any
 
 import pandas as pd
@@ -15,6 +16,7 @@ from ui.kit.data.own_table import OwnTable
 from ui.kit.data.remarks import decisions, slips
 from ui.kit.data.table_link import to_link
 from ui.kit.inputs.controls import declare
+from ui.kit.inputs.download import download
 
 ROWS_A_PAGE = 50
 COLUMNS_A_PAGE = 24
@@ -42,6 +44,9 @@ def table() -> Result:
     else:
         _explain(own)
     _offer_way_back()
+    frame = own.frame
+    with placed("editor"):
+        download("csv", T("下载 CSV", "Download CSV"), PurePath(str(own.title)).stem, lambda: frame)
     rows, columns = own.frame.shape
     first_row, first_column = _start("row", rows), _start("column", columns)
     names = list(own.frame.columns[first_column : first_column + COLUMNS_A_PAGE])

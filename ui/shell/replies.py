@@ -1,6 +1,5 @@
 """What the browser asks for only on a click: a note's text, or the table as a file."""
 
-from pathlib import PurePath
 from typing import Any
 
 from datasets.writing import to_excel_csv
@@ -10,14 +9,13 @@ from ui.kit.core.text import T, plain
 from ui.kit.solution import html, markdown
 
 from .payload import captions
-from .table_actions import shown_table
 from .visit import Visit
 
 
 def reply(visit: Visit, lab: Lab, outcome: Outcome) -> dict[str, Any] | None:
-    if visit.asked == "csv":
-        own = shown_table(visit).own
-        return {"name": PurePath(str(own.title)).stem + ".csv", "text": to_excel_csv(own.frame)}
+    if (key := visit.asked.removeprefix("file ")) in outcome.run.downloads:
+        name, make_frame = outcome.run.downloads[key]
+        return {"name": plain(name).removesuffix(".csv") + ".csv", "text": to_excel_csv(make_frame())}
     return note(lab, outcome) if visit.asked == "note" else None
 
 

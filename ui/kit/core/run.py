@@ -41,6 +41,7 @@ class Run:
     warnings: list[Text] = field(default_factory=list)
     captions: list[Text] = field(default_factory=list)
     caveats: list[Text] = field(default_factory=list)  # Sentences that follow the lab's own.
+    downloads: dict[str, tuple[Text, Callable[[], Any]]] = field(default_factory=dict)  # Name and maker, by key.
     # Drawn if the lab fails, so that points which caused the failure can be moved back.
     fallback: "Callable[[], Figure] | None" = None
 

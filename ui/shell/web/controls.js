@@ -1,7 +1,7 @@
 // Controls. Each builder returns an element with a `show(value)` for values from the server.
 
-import { button, h, T, toast } from "./dom.js";
-import { isPending, send, set } from "./link.js";
+import { button, download, h, isEnter, once, T, toast } from "./dom.js";
+import { ask, isPending, send, set } from "./link.js";
 import { stepper } from "./stepper.js";
 import { editTools } from "./points.js";
 
@@ -121,7 +121,7 @@ function text(spec) {
     set(spec.slot, input.value);
   };
   input.onkeydown = (event) => {
-    if (event.key !== "Enter" || event.isComposing) return;
+    if (!isEnter(event)) return;
     event.preventDefault();
     input.onchange();
   };
@@ -174,6 +174,14 @@ function grid(spec) {
 
 const hidden = () => withShow(h("span", { hidden: true }), () => {});
 
-const action = (spec) => withShow(button(spec.label, () => send(...spec.action), { className: spec.quiet ? "" : "wl-primary" }), () => {});
+const action = (spec) => withShow(button(spec.label, once(() => send(...spec.action)), { className: spec.quiet ? "" : "wl-primary" }), () => {});
 
-const BUILDERS = { action, slider, switch: switch_, select, buttons, chips, text, grid, hidden, stepper, edits: editTools };
+function downloadButton(spec) {
+  const save = async () => {
+    const { reply } = await ask("reply", `file ${spec.key}`);
+    if (reply) download(reply.name, new Blob([reply.text], { type: "text/csv" }));
+  };
+  return withShow(button(spec.label, once(save)), () => {});
+}
+
+const BUILDERS = { action, download: downloadButton, slider, switch: switch_, select, buttons, chips, text, grid, hidden, stepper, edits: editTools };

@@ -41,6 +41,14 @@ export const T = (zh, en) => (document.documentElement.lang === "en" ? en : zh);
 export const button = (label, onclick, properties = {}) =>
   h("button", { type: "button", onclick, ...properties }, label);
 
+/** The second click of a double click does nothing. */
+export const once = (onclick) => (event) => event.detail > 1 || onclick(event);
+
+/** Safari ends Chinese input before it reports the key, which it marks only by its code. */
+export const isComposing = (event) => event.isComposing || event.keyCode === 229;
+
+export const isEnter = (event) => event.key === "Enter" && !isComposing(event);
+
 export function toast(message) {
   const element = h("div.wl-toast", { role: "alert" }, message);
   document.querySelector(".wl-toast")?.remove();

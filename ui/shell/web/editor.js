@@ -1,6 +1,6 @@
 // The Data page's table: roles above, cells below. The server holds the table; this sends changes.
 
-import { arrange, button, download, h, redraw, T } from "./dom.js";
+import { arrange, button, h, isComposing, once, redraw, T } from "./dom.js";
 import { ask, isIdle, send, set } from "./link.js";
 
 const tools = h("div.wl-toolbar");
@@ -10,22 +10,18 @@ const change = (...what) => send("table", what);
 let inputs = [];
 let wanted; // The cell to focus once its row exists.
 
-export function editor(content, { slots, page }) {
+export function editor(content, { controls, slots }) {
   const { columns, shape, start, header, merge, everyRow, sheets, sheet } = content;
   const toggle = (label, checked, what) =>
     checked !== null &&
     h("label.wl-switch", {}, label, h("input", { type: "checkbox", role: "switch", checked, onchange: () => change(what, !checked) }));
-  redraw(tools, [shape, start, header, merge, everyRow, sheets, sheet, page.undoable], () => [
+  redraw(tools, [shape, start, header, merge, everyRow, sheets, sheet], () => [
     button(T("新建空表", "New table"), () => change("new")),
     button(T("粘贴表格", "Paste a table"), pasteDialog),
     button(T("+ 行", "+ Row"), () => change("add_row")),
     button(T("+ 列", "+ Column"), () => change("add_column")),
     button(T("转置", "Transpose"), () => change("transpose")),
-    button(T("撤销", "Undo"), () => change("undo"), { disabled: !page.undoable }),
-    button(T("下载 CSV", "Download CSV"), async () => {
-      const { name, text } = (await ask("reply", "csv")).reply;
-      download(name, new Blob([text], { type: "text/csv" }));
-    }),
+    controls.csv,
     toggle(T("首行是表头", "First row is the header"), header, "header"),
     toggle(T("保留单位行和汇总行", "Keep units and totals"), everyRow, "every_row"),
     sheets.length > 1 &&

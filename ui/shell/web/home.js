@@ -1,6 +1,6 @@
 // The home page: every lab, one click away.
 
-import { h, redraw, T } from "./dom.js";
+import { h, isEnter, redraw, T } from "./dom.js";
 import { send } from "./link.js";
 
 const root = h("div.wl-home");
@@ -47,7 +47,7 @@ function finder(index) {
     hits.hidden = !box.value.trim();
     hits.replaceChildren(...(links.length ? links : [T("没有找到。这里收录的是第 1–7 章，可以换个词或编号。", "Nothing found. Chapters 1–7 are here: try another word or number.")]));
   };
-  box.onkeydown = (event) => event.key === "Enter" && !event.isComposing && hits.querySelector("a")?.click();
+  box.onkeydown = (event) => isEnter(event) && hits.querySelector("a")?.click();
   return h("div.wl-finder", {}, box, hits);
 }
 
