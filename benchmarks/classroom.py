@@ -118,7 +118,24 @@ async def together(address: str, pid: int, lone: float) -> None:
     print(f"peak memory {megabytes(pid, 'VmHWM')} MB")
 
 
+async def in_turn(address: str, pid: int) -> None:
+    """Twenty visitors, one after another, each with a different table of 10 MB."""
+    table, used = large_table(), [megabytes(pid)]
+    for number in range(20):
+        visitor = await Visitor(number, "trees", "grow").arrive(address)
+        await visitor.act(["table", ["paste", table.replace("测量0", visitor.secret, 1)]])
+        await visitor.act(["hello", None])  # As the browser does, to wipe the long message.
+        await visitor.socket.close()
+        await asyncio.sleep(2)
+        used.append(megabytes(pid))
+    print(
+        f"visitors in turn with {len(table.encode()) / 2**20:.0f} MB each: {', '.join(map(str, used))} MB", flush=True
+    )
+
+
 def main() -> None:
+    with server() as (address, process):
+        asyncio.run(in_turn(address, process.pid))
     with server() as (address, _):
         lone = asyncio.run(alone(address))
     print(f"alone: 95th percentile {1000 * lone:.0f} ms", flush=True)

@@ -3,9 +3,12 @@ rem Double-click to set up and start the app.
 cd /d "%~dp0.."
 if exist .venv\Scripts\python.exe goto install
 
-set "PYTHON=python"
-where py >nul 2>nul && set "PYTHON=py -3"
-%PYTHON% -c "import sys; sys.exit(sys.version_info < (3, 11))" || goto no_python
+rem Take the first Python that will do. Streamlit needs pyarrow, which has wheels only for x64 Windows.
+set "PYTHON="
+set "WRONG_KIND="
+for %%p in ("py -3" "py -3.14" "py -3.13" "py -3.12" "py -3.11" "python" "python3") do if not defined PYTHON call :try %%p
+if not defined PYTHON if defined WRONG_KIND goto wrong_kind
+if not defined PYTHON goto no_python
 %PYTHON% -m venv .venv || goto failed
 
 :install
@@ -16,6 +19,17 @@ copy /y requirements.txt .venv\requirements.txt >nul
 :start
 .venv\Scripts\python.exe launcher.py %* || goto failed
 exit /b 0
+
+:try
+%~1 -c "import sys; sys.exit(sys.version_info < (3, 11))" >nul 2>nul || exit /b 0
+%~1 -c "import sys, sysconfig; sys.exit(sysconfig.get_platform() != 'win-amd64')" >nul 2>nul && set "PYTHON=%~1"
+if not defined PYTHON set "WRONG_KIND=1"
+exit /b 0
+
+:wrong_kind
+echo This Python is 32-bit or ARM, and pyarrow, which the app needs, has no build for it.
+echo Install the "Windows installer (64-bit)", which also runs on ARM: https://www.python.org/downloads/windows/
+goto failed
 
 :no_python
 echo Python 3.11 or later is needed: https://www.python.org/downloads/

@@ -55,3 +55,8 @@ def test_ids_are_unique_and_every_page_has_its_file():
     ):
         assert len(set(ids)) == len(ids)
     assert {path.stem for path in (ROOT / "pages").glob("[!_]*.py")} == set(TITLES)
+
+
+def test_every_chapter_has_its_cover():
+    covers = {path.stem for path in (ROOT / "ui/shell/web/covers").iterdir()}
+    assert covers == {f"{id}.{lang}" for id in CHAPTERS for lang in ("zh", "en")}, "run scripts/covers.py"

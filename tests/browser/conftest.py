@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.driver import Tab, chromium, server
+from tests.support.driver import Tab, chromium, launch_options, screen, server
 
 
 @pytest.fixture(scope="session")
@@ -9,9 +9,22 @@ def site():
         yield browser, address
 
 
+@pytest.fixture(scope="session")
+def profile(site, tmp_path_factory):
+    """A browser with a disk cache, which spares each test compiling Streamlit's and Plotly's scripts."""
+    folder = tmp_path_factory.mktemp("profile")
+    with site[0].browser_type.launch_persistent_context(folder, **launch_options(), **screen()) as context:
+        yield context
+
+
+def assert_quiet(tab):
+    assert not tab.errors
+    assert not [url for url in tab.requests if not url.startswith((tab.address, "data:", "blob:"))]
+
+
 @pytest.fixture
 def new_tab(site):
-    """Opens visitors, and fails the test on any script error or any request to another host."""
+    """Opens other visitors. Any script error, or any request to another host, fails the test."""
     tabs = []
 
     def make(**options):
@@ -21,10 +34,15 @@ def new_tab(site):
     yield make
     for tab in tabs:
         tab.context.close()
-        assert not tab.errors
-        assert not [url for url in tab.requests if not url.startswith((tab.address, "data:", "blob:"))]
+        assert_quiet(tab)
 
 
 @pytest.fixture
-def tab(new_tab):
-    return new_tab()
+def tab(site, profile):
+    yield (tab := Tab(*site, context=profile))
+    blank, *others = profile.pages
+    for page in others:
+        page.close()
+    wiped = {"origin": tab.address, "storageTypes": "local_storage,indexeddb"}
+    profile.new_cdp_session(blank).send("Storage.clearDataForOrigin", wiped)
+    assert_quiet(tab)

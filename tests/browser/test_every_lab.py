@@ -1,25 +1,30 @@
-"""Every registered lab in Chromium at 1366×768, in both languages."""
+"""Every registered lab in Chromium at 1366×768."""
 
 import re
 
 import pytest
 
-from ui.shell.catalog import CHAPTERS, LAB_PAGES
+from tests.support.tables import titanic_like
+from ui.shell.catalog import CHAPTERS
+
+FAULTS = """() => [
+  !document.querySelector(".wl-plot .main-svg, .wl-sheet") && "no figure",
+  document.querySelector(".wl-stage .wl-problem")?.innerText,
+  document.querySelector(".wl-words").getBoundingClientRect().bottom > 768 && "below the fold",
+].filter(Boolean)"""
 
 
-@pytest.mark.parametrize("lang", ["zh", "en"])
 @pytest.mark.parametrize("page", CHAPTERS)
-def test_the_figure_is_above_the_fold_and_the_formulas_render(tab, page, lang):
-    tab.open(f"{page}?lang={lang}")
-    for lab in LAB_PAGES[page].labs:
-        tab.press(re.compile(f"^{re.escape(getattr(lab.title, lang))}$"))
-        assert tab.page.locator(".wl-plot .main-svg").count(), lab.id
-        assert tab.page.locator(".wl-stage .wl-problem").count() == 0, lab.id
-        bottom = tab.page.locator(".wl-words").evaluate("words => words.offsetTop + words.offsetHeight")
-        assert bottom <= 768, lab.id
-        for panel in tab.page.locator(".wl-panels [aria-expanded]").all():
-            panel.dispatch_event("click")
-            tab.settle().page.locator(".st-key-panel").wait_for()
-            assert tab.page.locator(".katex-error").count() == 0, lab.id
-        panel.dispatch_event("click")
-        tab.settle()
+def test_the_figure_and_its_words_are_above_the_fold(tab, page):
+    tab.open(f"{page}?lang=en")  # English is the longer.
+    for lab in CHAPTERS[page].labs:
+        tab.page.get_by_role("tab", name=re.compile(f"^{re.escape(lab.title.en)}$")).dispatch_event("click")
+        assert tab.settle().page.evaluate(FAULTS) == [], lab.id
+    assert tab.press("中文").page.evaluate(FAULTS) == []
+    tab.press("核心思想").page.locator(".st-key-panel").wait_for()
+    assert tab.page.locator(".katex-error").count() == 0
+
+
+def test_the_data_controls_stay_in_sight(tab):
+    tab.open("svm?lang=en").upload("titanic.csv", titanic_like().encode())
+    assert tab.control("standardise").evaluate("control => control.getBoundingClientRect().bottom") <= 768

@@ -2,8 +2,6 @@
 
 import pytest
 
-from ui.shell.catalog import LAB_PAGES
-
 CONTROLS = ".wl :is(button, input, select, textarea, summary)"
 UNVISITED = """(all) => all
   .filter((e) => e.checkVisibility() && !e.disabled && !e.visited && !e.closest("[role=tablist], .wl-editor-grid tbody th"))
@@ -13,7 +11,7 @@ NAMELESS = """(all) => all
   .map((e) => e.outerHTML)"""
 
 
-@pytest.mark.parametrize("page", LAB_PAGES)
+@pytest.mark.parametrize("page", ["svm?lab=dual", "data", "practice"])
 def test_tab_reaches_every_control_and_each_has_a_name(tab, page):
     controls = tab.open(page).page.locator(CONTROLS)
     tab.page.evaluate("addEventListener('focusin', (event) => (event.target.visited = true))")

@@ -21,9 +21,8 @@ def stage(tab):
         ("svm?lab=kernels", "sigma", 0.2),  # The traces change.
     ],
 )
-def test_an_update_leaves_nothing_stale(new_tab, path, key, value):
-    tab = new_tab().open(path)
-    before = stage(tab)
+def test_an_update_leaves_nothing_stale(tab, path, key, value):
+    before = stage(tab.open(path))
     updated = stage(tab.set(key, value))
     assert (np.abs(updated - before) > 60).sum() > 100
-    assert (np.abs(updated - stage(new_tab().open(f"{path}&{key}={value}"))) > 60).sum() < 20
+    assert (np.abs(updated - stage(tab.open(f"{path}&{key}={value}"))) > 60).sum() < 20

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.support.harness import check, every_lab, extremes, run, upload, views
-from tests.support.tables import AWKWARD
+from tests.support import sweeps
+from tests.support.harness import check, every_lab, run, views
 from ui.kit.core.settings import spell
 
 pytestmark = pytest.mark.parametrize("lab", [pytest.param(lab, id=f"{page}-{lab.id}") for page, lab in every_lab()])
@@ -33,16 +33,7 @@ def test_every_preset_takes_effect(lab):
         check(lab, outcome, deep=True)
 
 
-def test_every_control_at_both_ends(lab):
-    for view in views(lab):
-        for setting in extremes(run(lab, view)):
-            print(view | setting)
-            check(lab, run(lab, view | setting))
-
-
-def test_awkward_tables_give_a_figure_or_a_message(lab):
-    for name, csv in AWKWARD.items():
-        own = upload(csv)
-        for view in views(lab, own):
-            print(name, view)
-            check(lab, run(lab, view, own), deep=name in ("titanic", "markup"))
+@pytest.mark.parametrize("sweep", [sweeps.controls, sweeps.tables])
+def test_a_sweep_gives_figures_except_for_the_listed_refusals(lab, sweep):
+    page = next(page for page, other in every_lab() if other is lab)
+    assert sweep(lab) == sweeps.expected(page, lab, sweep.__name__), "if this is meant, run scripts/list_refusals.py"

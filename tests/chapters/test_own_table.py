@@ -66,8 +66,8 @@ def test_a_chosen_target_outlives_other_labs_a_rename_and_its_undoing():
     act(visit, "data", "set", [controls(look(visit, "grow"))["target"].slot, "总额"])
     visit.settings.share("standardise", "0")
     assert weights(look(visit, "multivariate")) == fitted(HOUSES, "总额")
-    for change, name in ((["rename", 0, "万元"], "万元"), (["undo"], "总额"), (["use", "房龄", False], "总额")):
-        act(visit, "data", "table", change)
+    for change, name in ((["rename", 0, "万元"], "万元"), (None, "总额"), (["use", "房龄", False], "总额")):
+        act(visit, "data", "table" if change else "undo", change)
         assert controls(look(visit, "svr"))["target"].value == name
     assert (glance(visit)["features"], glance(visit)["leftOut"]) == (["面积", "卧室"], [["房龄", "你去掉的"]])
 

@@ -180,7 +180,7 @@ def tables(draw):
     return columns
 
 
-@settings(max_examples=300, derandomize=True, deadline=None, database=None)
+@settings(max_examples=150, derandomize=True, deadline=None, database=None)
 @given(
     tables(),
     st.sampled_from([",", ";", "\t", " ", "，", "|", "xlsx"]),

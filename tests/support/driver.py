@@ -16,12 +16,16 @@ ROOT = Path(__file__).parents[2]
 QUIET = ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"]
 
 
-@contextmanager
-def server(script=ROOT / "app.py"):
-    """Yields the address and the process."""
+def free_port():
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
-        port = probe.getsockname()[1]
+        return probe.getsockname()[1]
+
+
+@contextmanager
+def server(script=ROOT / "app.py", port=None):
+    """Yields the address and the process."""
+    port = port or free_port()
     flags = [
         f"--server.port={port}",
         "--server.address=127.0.0.1",
@@ -42,13 +46,26 @@ def server(script=ROOT / "app.py"):
         process.wait()
 
 
-@contextmanager
-def chromium():
+def launch_options():
     """The browser named by $CHROMIUM, or the system's, or else Playwright's own."""
     names = ("chromium", "chromium-browser", "google-chrome")
     path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+    return dict(executable_path=path, args=[*QUIET, "--enable-unsafe-swiftshader"])
+
+
+def screen(*, width=1366, height=768, dark=False, locale="zh-CN"):
+    return dict(
+        viewport={"width": width, "height": height},
+        color_scheme="dark" if dark else "light",
+        locale=locale,
+        permissions=["clipboard-read", "clipboard-write"],
+    )
+
+
+@contextmanager
+def chromium():
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=[*QUIET, "--enable-unsafe-swiftshader"])
+        browser = playwright.chromium.launch(**launch_options())
         yield browser
         browser.close()
 
@@ -56,16 +73,12 @@ def chromium():
 class Tab:
     """One visitor. Every method waits until the page has answered."""
 
-    def __init__(self, browser, address, *, width=1366, height=768, dark=False, locale="zh-CN"):
+    def __init__(self, browser, address, *, context=None, **options):
+        """A new visitor, unless a `context` is given. `options` are those of `screen`."""
         self.address = address
-        self.context = browser.new_context(
-            viewport={"width": width, "height": height},
-            color_scheme="dark" if dark else "light",
-            locale=locale,
-            permissions=["clipboard-read", "clipboard-write"],
-        )
+        self.context = context or browser.new_context(**screen(**options))
         self.page = self.context.new_page()
-        self.page.set_default_timeout(60_000)
+        self.page.set_default_timeout(40_000)
         self.errors, self.requests = [], []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("request", lambda request: self.requests.append(request.url))
@@ -76,9 +89,13 @@ class Tab:
 
     def settle(self):
         self.page.wait_for_selector("html[data-busy=false], [data-testid=stException]", state="attached")
-        if (failure := self.page.locator("[data-testid=stException]")).count():
-            raise AssertionError(failure.first.inner_text())
+        if self.page.locator("[data-testid=stException], html[data-crashed], .st-key-crashed").count():
+            raise AssertionError(f"{self.page.url} failed: the server's log has the cause")
         return self
+
+    def reload(self):
+        self.page.reload()
+        return self.settle()
 
     def press(self, name):
         """Click the button or tab with this text."""
@@ -88,8 +105,9 @@ class Tab:
 
     def go(self, name):
         """Follow the sidebar's link to a page."""
-        self.page.locator("[data-testid=stSidebarNav]").get_by_role("link", name=name).click()
-        self.page.locator(".wl-header h1", has_text=name).wait_for()
+        link = self.page.locator("[data-testid=stSidebarNav]").get_by_role("link", name=name)
+        link.click()
+        self.page.wait_for_url(link.get_attribute("href") + "?*lang=*")
         return self.settle()
 
     def download(self, button):
@@ -118,7 +136,7 @@ class Tab:
             (path := Path(folder, name)).write_bytes(data)
             before.set_input_files(path)
             self.page.wait_for_function("input => !input.isConnected", arg=before)
-        self.page.locator(".wl-dock").get_by_text(name[:12]).first.wait_for()
+        self.page.locator(".wl-dock").get_by_text(name[:12]).filter(visible=True).first.wait_for()
         return self.settle()
 
     def pixel(self, x, y, figure=0):

@@ -11,7 +11,6 @@ from datasets.errors import MAX_COLUMNS, MAX_ROWS
 from datasets.roles import Role, is_numeric, natural_role
 from datasets.slips import numbers_and_words
 from ui.kit import Notice, T, quoted
-from ui.kit.core.cache import digest
 from ui.kit.data.own_table import OwnTable, parse_cells
 
 MOST_ROWS_BY_HAND = 30
@@ -67,13 +66,13 @@ def edit(own: OwnTable, change: list[Any]) -> OwnTable:
             changed = _transposed(own)
         case _:
             return own
-    return replace(changed, content_key=digest(own.content_key, change), file=None)
+    return replace(changed, file=None)
 
 
 def _read_again(own: OwnTable, file: bytes, told: dict[str, Any]) -> OwnTable:
     """The user's roles stay with the columns that keep their names."""
     again = OwnTable.from_file(own.title, file, uploaded=own.uploaded, **told)
-    return replace(again, roles=own.roles, orders=own.orders, keep_na=own.keep_na, merge_case=own.merge_case)
+    return replace(again, id=own.id, roles=own.roles, orders=own.orders, keep_na=own.keep_na, merge_case=own.merge_case)
 
 
 def _with_role(own: OwnTable, name: str, role: Role) -> OwnTable:
@@ -140,4 +139,4 @@ def _transposed(own: OwnTable) -> OwnTable:
     first = own.frame.iloc[:, 0]
     headed = len(rows) > 1 and (has_names or (not is_numeric(first) and first.is_unique))
     header = rows.pop(0) if headed else [""] * len(rows[0])
-    return replace(OwnTable.from_cells(header, rows), title=own.title, uploaded=own.uploaded)
+    return replace(OwnTable.from_cells(header, rows), title=own.title, uploaded=own.uploaded, id=own.id)

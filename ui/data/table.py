@@ -8,10 +8,9 @@ import pandas as pd
 
 from datasets.roles import Role, is_numeric, labels
 from ui.kit import Result, Source, T, counted, hidden, lab, note, quoted, source, warn
-from ui.kit.core.cache import digest
 from ui.kit.core.lab import Custom
 from ui.kit.core.run import current, placed
-from ui.kit.core.text import language, plain
+from ui.kit.core.text import plain
 from ui.kit.data.own_table import OwnTable
 from ui.kit.data.remarks import decisions, slips
 from ui.kit.data.table_link import to_link
@@ -81,8 +80,7 @@ def _copy(example: Source) -> OwnTable:
     frame = example.table.frame
     words = {name: column.map(plain, na_action="ignore") for name, column in frame.items() if not is_numeric(column)}
     frame = frame.assign(**words).rename(columns=plain)  # type: ignore[arg-type]
-    key = digest(example.table, language.get())
-    return OwnTable(T("编辑过的例子", "Edited example"), frame, key, uploaded=False)
+    return OwnTable(T("编辑过的例子", "Edited example"), frame, uploaded=False)
 
 
 def _offer_way_back() -> None:
@@ -131,8 +129,8 @@ def _explain(own: OwnTable) -> None:
     if not own.uploaded and not to_link(own):
         warn(
             T(
-                "这张表太大，放不进链接，刷新页面就会丢失。请下载 CSV 保存。",
-                "This table is too long for the link, so a reload loses it. Download it as CSV.",
+                "这张表太大，放不进链接。要发给别人，请下载 CSV。",
+                "This table is too long for the link. To share it, download it as CSV.",
             )
         )
     elif not own.uploaded:

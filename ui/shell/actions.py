@@ -2,16 +2,35 @@
 
 from typing import Any
 
+from datasets.errors import MAX_BYTES, TableError
 from ui.kit.core.text import LANGUAGES
 from ui.kit.data.source import DATA_KEYS
 
 from .catalog import LAB_PAGES
+from .history import History
+from .keeping import reopen, restore
 from .table_actions import change_table
+from .upload import refuse
 from .visit import Visit
 
 
-def act(visit: Visit, page: str, kind: str, value: Any) -> str | None:
+def act(visit: Visit, page: str, kind: str, value: Any, gesture: object = None) -> str | None:
     """Returns the page to go to, if the action leaves this one."""
+    match kind, value:
+        case "undo", _:
+            return visit.history.undo(visit)
+        case "restore", {"state": state, "link": link}:
+            restore(visit, page, state, link)
+            return None
+        case "table", ["close"]:  # A table that was removed must not come back with Undo.
+            visit.adopt(None)
+            visit.history = History()
+            return None
+    with visit.history.recording(visit, page, gesture):
+        return _change(visit, page, kind, value)
+
+
+def _change(visit: Visit, page: str, kind: str, value: Any) -> str | None:
     match kind, value:
         case "set", [str(slot), str(text)]:
             visit.settings.write(slot[:400], text[:40_000])
@@ -19,6 +38,10 @@ def act(visit: Visit, page: str, kind: str, value: Any) -> str | None:
             visit.language = value
         case "reply", str():
             visit.asked = value
+        case "reopen", {"title": [_, _]}:
+            reopen(visit, value)
+        case "oversized", str():
+            refuse(visit, value, TableError("too_many_bytes", limit=MAX_BYTES // 2**20))
         case "table", list():
             change_table(visit, value)
         case "panel", str():
@@ -36,4 +59,6 @@ def act(visit: Visit, page: str, kind: str, value: Any) -> str | None:
             visit.try_preset(visit.lab(page), visit.lab(page).presets[value])
         case "defaults", _ if page in LAB_PAGES:
             visit.settings.start(visit.lab(page).id, {}, keep=DATA_KEYS)
+        case "afresh", _ if page in LAB_PAGES:
+            visit.settings.start(visit.lab(page).id, visit.on_example({}))
     return None

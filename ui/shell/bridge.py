@@ -48,6 +48,6 @@ def _mount(key: str, data: dict[str, Any]) -> None:
 
 
 def actions() -> list[list[Any]]:
-    """[number, kind, value] for all that the browser has not yet seen answered, in order."""
+    """[number, kind, value, {visit, gesture}] for all that the browser has not yet seen answered, in order."""
     lines = ((st.session_state.get(key) or {}).get("actions") or [] for key in ("line", "page"))
     return sorted((action for line in lines for action in line), key=lambda action: action[0])

@@ -1,6 +1,7 @@
 """The lab frame: a chapter's page, with its open lab and that lab's open panel."""
 
 import inspect
+import logging
 import re
 import time
 from collections.abc import Callable
@@ -8,9 +9,10 @@ from typing import Any
 
 import streamlit as st
 
-from ui.kit.core.lab import Custom, Lab, Outcome, perform
-from ui.kit.core.run import Run
+from ui.kit.core.lab import Custom, Lab, Outcome, Result, perform
+from ui.kit.core.run import Run, current, placed
 from ui.kit.core.text import T, plain, to_html
+from ui.kit.inputs.controls import declare
 from ui.kit.solution import markdown
 from ui.kit.solution.snippet import DATA_FILE, Snippet
 
@@ -23,7 +25,32 @@ from .visit import Visit
 INSTALLED = not (PAGE_FILES.parent / "pyproject.toml").exists()
 
 
-def run_lab(visit: Visit, lab: Lab) -> Outcome:
+CRASH = T(
+    "这个实验出错了，不是你的问题，你的数据和设置都还在。可以改一个设置、撤销，或回到默认。",
+    "This lab has failed. It is not your fault, and your data and settings are safe. Change a setting, undo, or go "
+    "back to the defaults.",
+)
+log = logging.getLogger(__name__)
+
+
+def lab_page(visit: Visit, page: str) -> tuple[Outcome, dict[str, Any]]:
+    """A fault in a lab leaves its tabs and controls standing."""
+    lab = visit.lab(page)
+    run = Run(lab.id, visit.settings, visit.own)
+    try:
+        outcome = _run_lab(lab, run)
+        return outcome, _content(visit, page, lab, outcome)
+    except Exception:
+        log.exception("%s failed with %s", lab.id, link_parameters(run))
+        current.set(run)
+        with placed("tools"):
+            label = T("回到默认的例子和设置", "Back to the default example and settings")
+            declare("action", "afresh", "*|afresh|", label, "", "", action=["afresh"])
+        outcome, visit.asked = Outcome(run, Result([], ""), CRASH), ""
+        return outcome, _content(visit, page, lab, outcome) | {"crashed": True}
+
+
+def _run_lab(lab: Lab, run: Run) -> Outcome:
     bar, due, shown = st.empty(), time.monotonic() + 0.15, False
 
     def show_progress(share: float) -> None:
@@ -34,13 +61,14 @@ def run_lab(visit: Visit, lab: Lab) -> Outcome:
             bar.progress(min(max(share, 0.0), 1.0))
             due = time.monotonic() + 0.08
 
-    outcome = perform(lab, Run(lab.id, visit.settings, visit.own, show_progress))
+    run.on_progress = show_progress
+    outcome = perform(lab, run)
     if shown:
         bar.empty()
     return outcome
 
 
-def lab_page(visit: Visit, page: str, lab: Lab, outcome: Outcome) -> dict[str, Any]:
+def _content(visit: Visit, page: str, lab: Lab, outcome: Outcome) -> dict[str, Any]:
     return {
         "view": "lab",
         "tabs": [[other.id, plain(other.title)] for other in LAB_PAGES[page].labs],
@@ -53,7 +81,6 @@ def lab_page(visit: Visit, page: str, lab: Lab, outcome: Outcome) -> dict[str, A
             "panel": visit.panel,
         },
         "reply": reply(visit, lab, outcome),
-        "undoable": bool(visit.earlier),
         "parameters": {"lab": lab.id} | link_parameters(outcome.run),
     }
 
@@ -61,7 +88,11 @@ def lab_page(visit: Visit, page: str, lab: Lab, outcome: Outcome) -> dict[str, A
 def show_panel(visit: Visit, lab: Lab, outcome: Outcome) -> None:
     if panel := _panels(lab, outcome).get(visit.panel):
         with st.container(key="panel"):
-            panel[1]()
+            try:
+                panel[1]()
+            except Exception:
+                log.exception("the panel %s of %s failed", visit.panel, lab.id)
+                st.container(key="crashed").error(str(CRASH))
 
 
 def _panels(lab: Lab, outcome: Outcome) -> dict[str, tuple[T, Callable[[], object]]]:

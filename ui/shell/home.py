@@ -8,9 +8,9 @@ from .catalog import CHAPTERS
 from .index import entries
 
 LEAD = T(
-    "周志华《机器学习》的动手实验：拖一拖看图怎么变，对照每一步手算，再换上你自己的表。点一个问题就开始。",
+    "周志华《机器学习》的动手实验：拖一拖看图怎么变，对照每一步手算，再换上你自己的表。选一章就开始。",
     "Hands-on labs for Zhou Zhihua’s Machine Learning: drag and watch, check every line of a hand "
-    "calculation, then bring your own table. Pick a question to start.",
+    "calculation, then bring your own table. Pick a chapter to start.",
 )
 
 

@@ -1,5 +1,6 @@
 """One run of the script: read the address and the browser's messages, then draw the page."""
 
+from secrets import token_hex
 from typing import Any
 
 import streamlit as st
@@ -10,10 +11,11 @@ from ui.kit.draw import theme
 from . import bridge
 from .actions import act
 from .catalog import LAB_PAGES, LABELS, NAME, PAGE_FILES, TITLES
-from .frame import lab_page, run_lab, show_panel
+from .frame import lab_page, show_panel
 from .glance import glance
 from .home import home_page
-from .tuning import send_without_delay
+from .keeping import content_of, state_of
+from .tuning import give_memory_back, send_without_delay
 from .upload import messages, uploader
 from .visit import Visit
 
@@ -26,10 +28,7 @@ ICON = (
 
 def serve() -> None:
     """`app.py` calls this, and so does each page's file, which Streamlit runs alone on a cold deep link."""
-    if "visit" not in st.session_state:
-        send_without_delay()
-        st.session_state.visit = Visit("zh" if (st.context.locale or "zh").lower().startswith("zh") else "en")
-    visit: Visit = st.session_state.visit
+    visit = _visit()
     page = _navigate(visit)
     spoken = visit.language
     visit.follow(page, st.query_params.to_dict())
@@ -37,30 +36,45 @@ def serve() -> None:
     if visit.language != spoken:
         _navigate(visit)
     st.set_page_config(f"{TITLES[page]} · {NAME}" if page else str(NAME), ICON, "wide")
-    uploader(visit)
+    uploader(visit, page)
     bridge.connect()
-    _content(visit, page)
+    _content(page)
+
+
+def _visit() -> Visit:
+    send_without_delay()
+    return _connected_visit(st.session_state.setdefault("token", token_hex(8)))
+
+
+@st.cache_resource(scope="session", show_spinner=False, on_release=lambda visit: give_memory_back(visit.own))
+def _connected_visit(token: str) -> Visit:
+    """Streamlit drops this when the line closes, while it keeps the session's state for minutes."""
+    return Visit("zh" if (st.context.locale or "zh").lower().startswith("zh") else "en")
 
 
 @st.fragment
-def _content(visit: Visit, page: str) -> None:
+def _content(page: str) -> None:
     """All that a change of a setting reruns."""
+    visit = _visit()
     language.set(visit.language)
     _obey(visit, page)
     if page in LAB_PAGES:
-        lab = visit.lab(page)
-        outcome = run_lab(visit, lab)
-        _draw(visit, page, lab_page(visit, page, lab, outcome))
-        show_panel(visit, lab, outcome)
+        outcome, content = lab_page(visit, page)
+        _draw(visit, page, content)
+        show_panel(visit, visit.lab(page), outcome)
     else:
         _draw(visit, page, {"view": "notes"} if page == "notes" else home_page())
 
 
 def _obey(visit: Visit, page: str) -> None:
-    for number, kind, value in bridge.actions():
-        if number > visit.answered:
+    for number, kind, value, *rest in bridge.actions():
+        about = rest[0] if rest else {}
+        # After a cut, Streamlit repeats the last messages that were meant for the visit before.
+        if number > visit.answered and about.get("visit", visit.id) == visit.id:
             visit.answered = number
-            if (target := act(visit, page, kind, value)) and target != page:
+            target = act(visit, page, kind, value, about.get("gesture"))
+            language.set(visit.language)
+            if target and target != page:
                 st.switch_page(_page(target))
 
 
@@ -84,6 +98,10 @@ def _draw(visit: Visit, page: str, content: dict[str, Any]) -> None:
         "path": page,
         "query": visit.publish(content.pop("parameters", {})),
         "language": visit.language,
+        "visit": visit.id,
+        "state": state_of(visit),
+        "content": content_of(visit.own) if visit.own and visit.asked == "content" else None,
+        "undoable": bool(visit.history.moments),
         "answered": visit.answered,
         "dark": theme.DARK,
     }

@@ -36,8 +36,6 @@ def change_table(visit: Visit, change: list[Any]) -> None:
                     visit.adopt(drawing.own)
                     visit.settings.share("standardise", "1")  # The canvas is 15 wide and far from the origin.
                     visit.open("data", table.id)
-            case ["undo"]:
-                visit.undo()
             case ["use", *_] if visit.own:
                 _edit(visit, visit.own, change)
             case _:
@@ -56,7 +54,7 @@ def _edit(visit: Visit, before: OwnTable, change: list[Any], target: str = "") -
         visit.settings.share("target", target or NO_TARGET)
     match change:
         case ["rename", *_]:
-            visit.follow_names(before, after)
+            visit.settings.rename_columns(dict(zip(before.frame.columns, after.frame.columns)))
         case ["role", name, "ignored"] if name == target:
             visit.settings.share("target", "")
         case ["role", name, role] if name == target:

@@ -1,8 +1,9 @@
-"""All that one visitor has set, typed or uploaded."""
+"""All that one visitor has set, typed or uploaded. The browser keeps a copy, so the server may forget it at any time."""
 
 from collections import deque
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from secrets import token_hex
 from typing import Any
 from urllib.parse import urlencode
 
@@ -14,19 +15,18 @@ from ui.kit.data.source import DATA_KEYS
 from ui.kit.data.table_link import TABLE_KEYS, from_link, to_link
 
 from .catalog import LAB_PAGES
-
-UNDO_CELLS = 100_000  # What the tables kept for undo may hold, beyond the last.
+from .history import History
 
 
 @dataclass
 class Visit:
     language: str
+    id: str = field(default_factory=lambda: token_hex(8))  # A new one tells the browser that all was forgotten.
     settings: Settings = field(default_factory=Settings)
     own: OwnTable | None = None
-    earlier: list[OwnTable] = field(default_factory=list)
+    history: History = field(default_factory=History)
     refusal: Text = ""  # Why the last upload or edit was not taken.
     asked: str = ""
-    uploads: int = 0
     open_labs: dict[str, str] = field(default_factory=dict)
     panel: str = ""
     answered: int = 0
@@ -38,16 +38,20 @@ class Visit:
 
     def follow(self, page: str, link: dict[str, str]) -> None:
         """Take the settings in the address, unless it is one that this visit wrote or has taken."""
-        if link == self.arrival or link in self.known_links:
-            return
-        self.arrival = link
+        if link != self.arrival and link not in self.known_links:
+            self.arrival = link
+            self.take_link(page, link)
+
+    def take_link(self, page: str, link: dict[str, str]) -> None:
         if link.get("lang") in LANGUAGES:
             self.language = link["lang"]
-        if self.own is None and (typed := from_link(link)):
+        if (typed := from_link(link)) and not (self.own and self.own.table.key == typed.table.key):
             self.adopt(typed)
         values = {key: value for key, value in link.items() if key not in ("lang", *TABLE_KEYS)}
         if page in LAB_PAGES and values:
-            self.open(page, values.pop("lab", ""), values)
+            lab = values.pop("lab", "")
+            # Whoever made the link saw these settings on the example.
+            self.open(page, lab, self.on_example(values) if values and not typed else values)
 
     def publish(self, parameters: dict[str, str]) -> str:
         link = parameters | {"lang": self.language} | to_link(self.own)
@@ -68,23 +72,10 @@ class Visit:
     def on_example(self, values: Mapping[str, Any]) -> dict[str, Any]:
         return {"data": "example", **values} if self.own else dict(values)
 
-    def adopt(self, own: OwnTable, *, same_table: bool = False) -> None:
+    def adopt(self, own: OwnTable | None, *, same_table: bool = False) -> None:
         """Make this the table of every lab. After an edit of the same table, the chosen columns stay."""
-        if self.own:
-            self.earlier.append(self.own)
-        while len(self.earlier) > 1 and sum(old.frame.size + 1000 for old in self.earlier) > UNDO_CELLS:
-            del self.earlier[0]
         self.own, self.refusal = own, ""
         if not same_table:
             self.settings.forget_shared()
             self.settings.forget("data")
             self.settings.start("table", {}, keep=("back",))
-
-    def undo(self) -> None:
-        if self.earlier:
-            undone, self.own, self.refusal = self.own, self.earlier.pop(), ""
-            if undone and undone.frame.shape == self.own.frame.shape:
-                self.follow_names(undone, self.own)
-
-    def follow_names(self, before: OwnTable, after: OwnTable) -> None:
-        self.settings.rename_columns(dict(zip(before.frame.columns, after.frame.columns)))

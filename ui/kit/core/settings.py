@@ -1,6 +1,7 @@
 """A visitor's settings, kept as the strings that a link holds."""
 
 from collections.abc import Mapping
+from typing import Any
 
 MAX_STORED = 3000
 SHARED = "*"
@@ -24,6 +25,8 @@ class Settings:
         return self._stored.get(slot)
 
     def write(self, slot: str, value: str) -> None:
+        if slot.count("|") < 2:
+            return
         self._stored.pop(slot, None)
         self._stored[slot] = value
         if len(self._stored) > MAX_STORED:
@@ -37,6 +40,23 @@ class Settings:
             if not slot.startswith(f"{lab}|") or slot.split("|")[1] in keep
         }
         self._waiting[lab] = {key: spell(value) for key, value in values.items()}
+
+    def copy(self) -> "Settings":
+        return Settings.from_plain(self.plain())
+
+    def plain(self) -> dict[str, Any]:
+        return {
+            "stored": dict(self._stored),
+            "waiting": {lab: dict(each) for lab, each in self._waiting.items() if each},
+        }
+
+    @classmethod
+    def from_plain(cls, plain: Mapping[str, Any]) -> "Settings":
+        settings = cls()
+        for slot, value in plain["stored"].items():
+            settings.write(str(slot), str(value))
+        settings._waiting = {lab: {key: str(v) for key, v in each.items()} for lab, each in plain["waiting"].items()}
+        return settings
 
     def share(self, key: str, value: str, per: str = "") -> None:
         """Make a choice about the user's table, for every lab."""

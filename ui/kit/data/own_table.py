@@ -1,10 +1,11 @@
-"""The visitor's own table: uploaded, pasted or typed. It lives in the visit's memory only."""
+"""The visitor's own table: uploaded, pasted or typed."""
 
 import csv
 import io
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from secrets import token_hex
 from typing import Any, Self
 
 import pandas as pd
@@ -31,7 +32,6 @@ class OwnTable:
 
     title: Text
     frame: pd.DataFrame
-    content_key: str
     uploaded: bool
     file: bytes | None = None  # Kept until the first edit, to be read another way.
     reading: Reading | None = None
@@ -41,19 +41,25 @@ class OwnTable:
     keep_na: Mapping[str, bool] = field(default_factory=dict)
     merge_case: bool = False
     texts: Mapping[str, pd.Series] = field(default_factory=dict)  # Edited columns, exactly as typed.
+    id: str = field(default_factory=lambda: token_hex(6))  # Outlives edits.
 
     @classmethod
     def from_file(cls, title: Text, data: bytes, *, uploaded: bool = True, **told: Any) -> Self:
         """`told` holds the user's answers to the reader's guesses: the arguments of `read`."""
         reading = read(data, **told)
         roles = dict.fromkeys(reading.categories, Role.CATEGORY)
-        return cls(title, reading.frame, digest(data, told), uploaded, data, reading, told, roles)
+        return cls(title, reading.frame, uploaded, data, reading, told, roles)
 
     @classmethod
     def from_cells(cls, header: Sequence[str], rows: Sequence[Sequence[str]]) -> Self:
         texts = {name: pd.Series(cells, dtype="str") for name, cells in zip(column_names(header), zip(*rows))}
         frame = pd.DataFrame({name: parse_cells(text) for name, text in texts.items()})
-        return cls(T("手输的表", "Typed table"), frame, digest(header, rows), uploaded=False, texts=texts)
+        return cls(T("手输的表", "Typed table"), frame, uploaded=False, texts=texts)
+
+    @cached_property
+    def content_key(self) -> str:
+        """From the contents alone, so that it is the same when the browser brings the table back."""
+        return digest(self.csv.encode()) if self.file is None else digest(self.file, sorted(self.told.items()))
 
     def text(self, name: str) -> pd.Series:
         return self.texts[name] if name in self.texts else labels(self.frame[name]).fillna("")
@@ -100,14 +106,16 @@ class OwnTable:
             frame[name] = numbers
         for name, kept in self.na_kept.items():
             frame[name] = frame[name] if kept else frame[name].mask(frame[name] == "NA")
-        if self.texts:
+        if self.file is None:
             frame = frame.dropna(how="all").reset_index(drop=True)  # Rows not yet typed.
         given = {
             name: role
             for name, role in self.roles.items()
             if name in frame.columns and (role != Role.NUMBER or is_numeric(frame[name]))
         }
-        key = digest(self.content_key, given, dict(self.orders), self.merge_case, self.na_kept)
+        key = digest(
+            self.content_key, sorted(given.items()), sorted(self.orders.items()), self.merge_case, self.na_kept
+        )
         table = guess_table(frame, key, given)
         return replace(table, orders={name: self._order(name, frame[name]) for name in table.orders})
 

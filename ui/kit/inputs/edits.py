@@ -1,4 +1,4 @@
-"""The user's changes to the points, kept in the link as a list: undo drops the last.
+"""The user's changes to the points, kept in the link as a list.
 
 `a,x,y,k` adds a point of class k (−1 for none), `m,id,x,y` moves one and `d,id` deletes one; `;` separates them.
 """
@@ -64,6 +64,8 @@ def _apply(edits: list[str], raw: Array, y: Array, ids: Array, codes: range) -> 
             case ["a", x1, x2, code] if int(code) in codes:
                 rows[next_id] = float(x1), float(x2), int(code)
                 next_id += 1
+            case ["m" | "d", id, *_] if int(id) not in rows:
+                pass  # Deleted while the figure still showed it.
             case ["m", id, x1, x2]:
                 rows[int(id)] = float(x1), float(x2), rows[int(id)][2]
             case ["d", id] if len(rows) > 1:

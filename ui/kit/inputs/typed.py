@@ -15,6 +15,7 @@ from ..core.text import T, Text, quoted
 from .controls import declare
 
 LARGEST = 1e12
+MOST_CHARACTERS = 5000
 POSITIVE = ("+", "p", "t", "y", "pos", "positive", "true", "yes", "正", "正例", "正类", "是", "好", "好瓜")
 NEGATIVE = (
     "-",
@@ -52,8 +53,15 @@ def parse_number(text: str) -> float | None:
 
 def text_box(key: str, label: Text, default: str = "", *, per: str = "") -> str:
     slot, stored = current.get().recall(key, per)
-    value = default if stored is None else stored[:5000]
+    value = default if stored is None else stored
     declare("text", key, slot, label, value, default)
+    if len(value) > max(MOST_CHARACTERS, len(default)):
+        raise Notice(
+            T(
+                f"{quoted(label)}太长了，最多 {MOST_CHARACTERS:,} 个字符。请删减，或把数据作为表格上传。",
+                f"{quoted(label)} is too long: the limit is {MOST_CHARACTERS:,} characters. Shorten it, or upload it as a table.",
+            )
+        )
     return value
 
 

@@ -31,16 +31,20 @@ const sheets = [];
 const generator = { summary: h("summary"), body: h("div.wl-stack") };
 const generatorFold = h("details.wl-more", {}, generator.summary, generator.body);
 
-/** Returns the lab's element, the controls that belong in the sidebar, and how to draw its figures. */
+/** Returns the lab's element, the controls that belong in the sidebar, and how to draw its figures. @param {Page} page */
 export function bench(page, swaps) {
   const { lab } = page;
   const controls = Object.fromEntries(lab.controls.map((spec) => [spec.key, control(spec)]));
   const slots = Object.fromEntries(lab.controls.map((spec) => [spec.key, spec.slot]));
   const at = (...places) =>
-    places.flatMap((place) => lab.controls.filter((c) => c.place === place && c.kind !== "hidden").map((c) => controls[c.key]));
+    places.flatMap((place) =>
+      lab.controls.filter((c) => c.place === place && c.kind !== "hidden").map((c) => controls[c.key]),
+    );
 
   redraw(tabs, [page.tabs, lab.id], () =>
-    page.tabs.map(([id, title]) => button(title, () => send("lab", id), { role: "tab", "aria-selected": id === lab.id })),
+    page.tabs.map(([id, title]) =>
+      button(title, () => send("lab", id), { role: "tab", "aria-selected": id === lab.id }),
+    ),
   );
   tabs.role = "tablist";
   redraw(question, [lab.question, lab.equations], () => [
@@ -52,11 +56,19 @@ export function bench(page, swaps) {
   arrange(more.body, at("more"));
   more.summary.textContent = T("更多设置", "More");
   redraw(tries, lab.presets, () => [
-    h("div.wl-tries-head", {}, h("b", {}, T("试一试", "Try this")), button(T("恢复默认", "Defaults"), () => send("defaults"))),
+    h(
+      "div.wl-tries-head",
+      {},
+      h("b", {}, T("试一试", "Try this")),
+      button(T("恢复默认", "Defaults"), () => send("defaults")),
+    ),
     ...lab.presets.map(([index, label]) => button(label, () => send("preset", index), { className: "wl-try" })),
   ]);
   arrange(side, [main, at("more").length && folded, lab.presets.length && tries]);
-  work.classList.toggle("wl-wide", lab.controls.some((c) => c.kind === "grid" && c.columns.length > 3));
+  work.classList.toggle(
+    "wl-wide",
+    lab.controls.some((c) => c.kind === "grid" && c.columns.length > 3),
+  );
   const bare = !lab.presets.length && !at("main").length;
   work.classList.toggle("wl-whole", bare);
   side.style.display = bare ? "none" : "";
@@ -64,12 +76,7 @@ export function bench(page, swaps) {
   arrange(steps, at("stepper"));
 
   const items = lab.stage.map((item, i) => {
-    const element = {
-      figure: () => (plots[i] ??= plotPanel()),
-      sheet: () => sheet((sheets[i] ??= h("div.wl-sheet")), item),
-      editor,
-      ...PRACTICE,
-    }[item.kind](item, { controls, slots, page });
+    const element = staged(item, i, { controls, slots });
     element.style.flexGrow = 100 * item.width;
     return element;
   });
@@ -83,10 +90,15 @@ export function bench(page, swaps) {
     lab.sentence && h("p.wl-sentence", { html: lab.sentence }),
     lab.notes && h("p.wl-notes", { html: lab.notes }),
   ]);
-  const notable = lab.stage.some((item) => item.note || ["figure", "sheet"].includes(item.kind));
-  const solving = lab.stage[0]?.answer ? true : lab.panel === "working" && lab.panels.some(([id]) => id === "working");
+  const notable = lab.stage.some((item) => "note" in item || ["figure", "sheet"].includes(item.kind));
+  const solving =
+    lab.stage[0]?.kind === "exercise" && lab.stage[0].answer
+      ? true
+      : lab.panel === "working" && lab.panels.some(([id]) => id === "working");
   redraw(panels, [lab.panels, lab.panel, notable, solving], () => [
-    ...lab.panels.map(([id, title]) => button(title, () => togglePanel(id === lab.panel ? "" : id), { "aria-expanded": id === lab.panel })),
+    ...lab.panels.map(([id, title]) =>
+      button(title, () => togglePanel(id === lab.panel ? "" : id), { "aria-expanded": id === lab.panel }),
+    ),
     ...(notable ? noteButtons(() => [...stage.querySelectorAll(".wl-figure")], solving) : []),
   ]);
 
@@ -96,8 +108,24 @@ export function bench(page, swaps) {
   return {
     element: root,
     docked: [...at("data"), at("generator").length && generatorFold],
-    draw: () => Promise.all(lab.stage.map((item, i) => items[i].update?.(item, { controls, slots, swaps, share: item.width / total }))),
+    draw: () =>
+      Promise.all(
+        lab.stage.map((item, i) => items[i].update?.(item, { controls, slots, swaps, share: item.width / total })),
+      ),
   };
+}
+
+/** Elements are kept by their place on the stage. @param {Staged} item */
+function staged(item, place, context) {
+  if (item.kind === "figure") {
+    plots[place] ??= plotPanel();
+    return plots[place];
+  }
+  if (item.kind === "sheet") {
+    sheets[place] ??= h("div.wl-sheet");
+    return sheet(sheets[place], item);
+  }
+  return item.kind === "editor" ? editor(item, context) : PRACTICE[item.kind](item, context);
 }
 
 function togglePanel(id) {
@@ -105,6 +133,7 @@ function togglePanel(id) {
   if (id) setTimeout(() => panels.scrollIntoView({ behavior: "smooth", block: "center" }), 500);
 }
 
+/** @param {Open} element @param {Sheet} sheet */
 function sheet(element, { title, columns, rows, faults }) {
   element.classList.toggle("wl-faults", faults);
   return redraw(element, [title, columns, rows], () => [
@@ -115,8 +144,18 @@ function sheet(element, { title, columns, rows, faults }) {
       h(
         "table",
         {},
-        h("tr", {}, columns.map((html) => h("th", { html }))),
-        rows.map(([cells, marked]) => h(marked ? "tr.wl-marked" : "tr", {}, cells.map((html) => h("td", { html })))),
+        h(
+          "tr",
+          {},
+          columns.map((html) => h("th", { html })),
+        ),
+        rows.map(([cells, marked]) =>
+          h(
+            marked ? "tr.wl-marked" : "tr",
+            {},
+            cells.map((html) => h("td", { html })),
+          ),
+        ),
       ),
     ),
   ]);

@@ -2,11 +2,12 @@
 
 import { button, download, h, isEnter, once, T, toast } from "./dom.js";
 import { ask, isPending, send, set } from "./link.js";
-import { stepper } from "./stepper.js";
 import { editTools } from "./points.js";
+import { stepper } from "./stepper.js";
 
 const built = new Map();
 
+/** @param {Control} spec */
 export function control(spec) {
   const { value, ...shape } = spec;
   const signature = JSON.stringify([shape, document.documentElement.lang]);
@@ -25,14 +26,24 @@ export function control(spec) {
 }
 
 const name = (spec) => spec.html && h("span.wl-label", { html: spec.html });
+/** What the user is still typing is left alone. */
+function fill(input, value) {
+  if (!input.dirty) input.value = value;
+}
+
 const withShow = (element, show) => Object.assign(element, { show });
 const round = (value, digits) => Number(Number(value).toPrecision(digits));
 
+/** @param {Control} spec */
 function slider(spec) {
   const position = (value) => (spec.log ? Math.log10(value) : value);
   const range = h("input", { type: "range", "aria-label": spec.label, role: "slider" });
   Object.assign(range, { min: position(spec.low), max: position(spec.high), step: spec.log ? "any" : spec.step });
-  const box = h("input.wl-value", { type: "text", inputMode: "decimal", "aria-label": `${spec.label} ${T("数值", "value")}` });
+  const box = h("input.wl-value", {
+    type: "text",
+    inputMode: "decimal",
+    "aria-label": `${spec.label} ${T("数值", "value")}`,
+  });
   const inRange = (value) => Math.min(spec.high, Math.max(spec.low, value));
   let current;
   const show = (value) => {
@@ -56,7 +67,12 @@ function slider(spec) {
   };
   box.oninput = () => (box.dirty = true);
   box.onchange = () => {
-    const [top, bottom = 1] = box.value.normalize("NFKC").replace("−", "-").replace("。", ".").replace(/%\s*$/, "/100").split("/");
+    const [top, bottom = 1] = box.value
+      .normalize("NFKC")
+      .replace("−", "-")
+      .replace("。", ".")
+      .replace(/%\s*$/, "/100")
+      .split("/");
     const value = top.trim() ? top / bottom : NaN;
     const [least, most] = spec.limits;
     if (value >= least && value <= most && !(spec.whole && value % 1)) return change(value);
@@ -70,27 +86,30 @@ function slider(spec) {
     );
   };
   const element = withShow(h("div.wl-slider", {}, name(spec), box, range), show);
-  element.moveTo = (value) => change(inRange(spec.log ? round(value, 2) : round(Math.round(value / spec.step) * spec.step, 12)));
+  element.moveTo = (value) =>
+    change(inRange(spec.log ? round(value, 2) : round(Math.round(value / spec.step) * spec.step, 12)));
   return element;
 }
 
+/** @param {Control} spec */
 function switch_(spec) {
   const input = h("input", { type: "checkbox", role: "switch", onchange: () => set(spec.slot, +input.checked) });
   return withShow(h("label.wl-switch", {}, name(spec), input), (value) => (input.checked = value === "1"));
 }
 
+/** @param {Control} spec */
 function select(spec) {
   const options = spec.options.map(([value, label]) => h("option", { value }, label));
   const input = h("select", { "aria-label": spec.label, onchange: () => set(spec.slot, input.value) }, options);
   return withShow(h("label.wl-select", {}, name(spec), input), (value) => (input.value = value));
 }
 
-/** A row of toggles. `toggled` gives the new value from the pressed options and the clicked one. */
+/** A row of toggles. `toggled` gives the new value from the pressed options and the clicked one. @param {Control} spec */
 function toggles(spec, className, parse, toggled) {
   let pressed = [];
   const show = (value) => {
     pressed = parse(value);
-    spec.options.forEach(([option], i) => items[i].setAttribute("aria-pressed", pressed.includes(option)));
+    for (const [i, [option]] of spec.options.entries()) items[i].setAttribute("aria-pressed", pressed.includes(option));
   };
   const items = spec.options.map(([option, label]) =>
     button(label, () => {
@@ -103,16 +122,24 @@ function toggles(spec, className, parse, toggled) {
   return withShow(h("div.wl-field", {}, spec.place !== "view" && name(spec), row), show);
 }
 
-const buttons = (spec) => toggles(spec, "wl-segments", (value) => [value], (_, option) => option);
+const buttons = (spec) =>
+  toggles(
+    spec,
+    "wl-segments",
+    (value) => [value],
+    (_, option) => option,
+  );
 
 const chips = (spec) =>
   toggles(
     spec,
     "wl-chips",
     (value) => value.split(",").filter(Boolean),
-    (pressed, option) => (pressed.includes(option) ? pressed.filter((o) => o !== option) : [...pressed, option]).join(","),
+    (pressed, option) =>
+      (pressed.includes(option) ? pressed.filter((o) => o !== option) : [...pressed, option]).join(","),
   );
 
+/** @param {Control} spec */
 function text(spec) {
   const input = h("textarea", { rows: 1, spellcheck: false, "aria-label": spec.label });
   input.oninput = () => (input.dirty = true);
@@ -125,14 +152,15 @@ function text(spec) {
     event.preventDefault();
     input.onchange();
   };
-  return withShow(h("label.wl-field", {}, name(spec), input), (value) => input.dirty || (input.value = value));
+  return withShow(h("label.wl-field", {}, name(spec), input), (value) => fill(input, value));
 }
 
+/** @param {Control} spec */
 function grid(spec) {
   const clean = (cell) => cell.replaceAll(",", "，").replaceAll(";", "；");
   const values = () => inputs.map((row) => row.map((input) => clean(input.value)));
   const commit = (cells) => {
-    inputs.flat().forEach((input) => (input.dirty = false));
+    for (const input of inputs.flat()) input.dirty = false;
     set(spec.slot, cells.map((row) => row.join(",")).join(";"));
   };
   const inputs = spec.rows.map((_, i) =>
@@ -164,18 +192,41 @@ function grid(spec) {
   const table = h(
     "table",
     {},
-    h("tr", {}, h("th"), spec.columns.map((html) => h("th", { html }))),
-    inputs.map((row, i) => h("tr", {}, h("th", { html: spec.rows[i] }), row.map((input) => h("td", {}, input)))),
+    h(
+      "tr",
+      {},
+      h("th"),
+      spec.columns.map((html) => h("th", { html })),
+    ),
+    inputs.map((row, i) =>
+      h(
+        "tr",
+        {},
+        h("th", { html: spec.rows[i] }),
+        row.map((input) => h("td", {}, input)),
+      ),
+    ),
   );
-  return withShow(h("div.wl-grid", {}, name(spec), h("div", {}, table), h("div.wl-sizers", {}, sizers)), (value) =>
-    value.split(";").forEach((row, i) => row.split(",").forEach((cell, j) => inputs[i][j].dirty || (inputs[i][j].value = cell))),
-  );
+  return withShow(h("div.wl-grid", {}, name(spec), h("div", {}, table), h("div.wl-sizers", {}, sizers)), (value) => {
+    const cells = value.split(/[;,]/);
+    for (const [i, input] of inputs.flat().entries()) fill(input, cells[i]);
+  });
 }
 
 const hidden = () => withShow(h("span", { hidden: true }), () => {});
 
-const action = (spec) => withShow(button(spec.label, once(() => send(...spec.action)), { className: spec.quiet ? "" : "wl-primary" }), () => {});
+/** @param {Control} spec */
+const action = (spec) =>
+  withShow(
+    button(
+      spec.label,
+      once(() => send(...spec.action)),
+      { className: spec.quiet ? "" : "wl-primary" },
+    ),
+    () => {},
+  );
 
+/** @param {Control} spec */
 function downloadButton(spec) {
   const save = async () => {
     const { reply } = await ask("reply", `file ${spec.key}`);
@@ -184,4 +235,17 @@ function downloadButton(spec) {
   return withShow(button(spec.label, once(save)), () => {});
 }
 
-const BUILDERS = { action, download: downloadButton, slider, switch: switch_, select, buttons, chips, text, grid, hidden, stepper, edits: editTools };
+const BUILDERS = {
+  action,
+  download: downloadButton,
+  slider,
+  switch: switch_,
+  select,
+  buttons,
+  chips,
+  text,
+  grid,
+  hidden,
+  stepper,
+  edits: editTools,
+};

@@ -1,6 +1,6 @@
 // Building elements, and the page's language.
 
-/** h("button.primary", {onclick, title}, ...children). `html` takes markup that the server escaped. */
+/** h("button.primary", {onclick, title}, ...children). `html` takes markup that the server escaped. @returns {Open} */
 export function h(selector, properties = {}, ...children) {
   const [tag, ...classes] = selector.split(".");
   const element = document.createElement(tag);
@@ -36,7 +36,7 @@ export function redraw(element, content, build) {
   return element;
 }
 
-export const T = (zh, en) => (document.documentElement.lang === "en" ? en : zh);
+export const T = (zh = "", en = "") => (document.documentElement.lang === "en" ? en : zh);
 
 export const button = (label, onclick, properties = {}) =>
   h("button", { type: "button", onclick, ...properties }, label);
@@ -59,16 +59,40 @@ export function toast(message) {
 export function download(name, blob) {
   const href = URL.createObjectURL(blob);
   h("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 10000);
+  setTimeout(() => URL.revokeObjectURL(href), 120_000);
+  if (!isSecureContext && !/\.(png|csv|txt|json)$/.test(name)) {
+    toast(
+      T(
+        "在这个地址上，浏览器可能会拦下这个文件：请在下载列表里点“保留”。",
+        "At this address the browser may hold the file back: press “Keep” in its list of downloads.",
+      ),
+    );
+  }
 }
 
-/** Put a promised blob on the clipboard. Browsers refuse that on a classroom's plain http, so there it is saved. */
+/** The old way to copy, which still works on plain http. */
+function copyText(text) {
+  const box = h("textarea", { value: text, style: "position:fixed;opacity:0" });
+  document.body.append(box);
+  box.select();
+  const copied = document.execCommand("copy");
+  box.remove();
+  if (!copied) throw new Error("not copied");
+}
+
+/** Put a promised blob on the clipboard. A classroom's plain http allows only text, so there a picture is saved. */
 export async function copy(type, blob, name) {
   try {
-    await navigator.clipboard.write([new ClipboardItem({ [type]: blob })]);
+    if (!navigator.clipboard && type === "text/plain") copyText(await (await blob).text());
+    else await navigator.clipboard.write([new ClipboardItem({ [type]: blob })]);
     toast(T("已复制，可以粘贴到笔记里", "Copied: paste it into your notes"));
   } catch {
     download(name, await blob);
-    toast(T("浏览器不允许在这个地址使用剪贴板，已改为下载。", "The browser blocks the clipboard at this address, so it was downloaded."));
+    toast(
+      T(
+        "浏览器不允许在这个地址使用剪贴板，已改为下载。",
+        "The browser blocks the clipboard at this address, so it was downloaded.",
+      ),
+    );
   }
 }

@@ -8,19 +8,31 @@ const grid = h("div.wl-editor-grid");
 const root = h("div.wl-editor", {}, tools, grid);
 const change = (...what) => send("table", what);
 let inputs = [];
-let wanted; // The cell to focus once its row exists.
+let addRow;
 
+/** @param {Editor} content */
 export function editor(content, { controls, slots }) {
   const { columns, shape, start, header, merge, everyRow, sheets, sheet } = content;
   const toggle = (label, checked, what) =>
     checked !== null &&
-    h("label.wl-switch", {}, label, h("input", { type: "checkbox", role: "switch", checked, onchange: () => change(what, !checked) }));
+    h(
+      "label.wl-switch",
+      {},
+      label,
+      h("input", { type: "checkbox", role: "switch", checked, onchange: () => change(what, !checked) }),
+    );
   redraw(tools, [shape, start, header, merge, everyRow, sheets, sheet], () => [
-    button(T("新建空表", "New table"), () => change("new")),
+    button(
+      T("新建空表", "New table"),
+      once(() => change("new")),
+    ),
     button(T("粘贴表格", "Paste a table"), pasteDialog),
     button(T("+ 行", "+ Row"), () => change("add_row")),
     button(T("+ 列", "+ Column"), () => change("add_column")),
-    button(T("转置", "Transpose"), () => change("transpose")),
+    button(
+      T("转置", "Transpose"),
+      once(() => change("transpose")),
+    ),
     controls.csv,
     toggle(T("首行是表头", "First row is the header"), header, "header"),
     toggle(T("保留单位行和汇总行", "Keep units and totals"), everyRow, "every_row"),
@@ -29,29 +41,32 @@ export function editor(content, { controls, slots }) {
         "label.wl-select",
         {},
         T("工作表", "Sheet"),
-        h("select", { onchange: ({ target }) => change("sheet", target.value) }, sheets.map((name) => h("option", { value: name, selected: name === sheet }, name))),
+        h(
+          "select",
+          { onchange: ({ target }) => change("sheet", target.value) },
+          sheets.map((name) => h("option", { value: name, selected: name === sheet }, name)),
+        ),
       ),
     toggle(T("合并大小写", "Merge letter case"), merge, "merge"),
     pager(content, 0, slots.row, T("行", "Rows")),
     pager(content, 1, slots.column, T("列", "Columns")),
   ]);
 
-  // Typing runs ahead of the server, so the table is rebuilt only when its outline changes.
-  const outline = [start, columns.map((column) => column.cells.length)];
-  redraw(grid, outline, () => table(content));
+  // Typing runs ahead of the server, so rows are added and dropped in place.
+  redraw(grid, [start, columns.length], () => table(content));
+  const count = columns[0].cells.length;
+  while (inputs.length < count) addRow();
+  if (isIdle()) for (const row of inputs.splice(count)) row[0].closest("tr").remove();
   const heads = grid.querySelectorAll("thead th.wl-column");
   columns.forEach((column, j) => {
     head(heads[j], column, start[1] + j, column.name === content.target, slots.target);
     column.cells.forEach((text, i) => {
       const input = inputs[i][j];
-      if (isIdle() && !input.dirty) input.value = text;
+      if ((isIdle() || input.fresh) && !input.dirty && input.value !== text) input.value = text;
+      input.fresh = false;
       input.className = column.odd[i] ? "wl-odd" : column.role === "ignored" ? "wl-ignored" : "";
     });
   });
-  if (wanted && inputs[wanted[0]]) {
-    inputs[wanted[0]][wanted[1]]?.focus();
-    wanted = null;
-  }
   return root;
 }
 
@@ -59,7 +74,12 @@ function pager({ shape, start, page }, axis, slot, unit) {
   const [first, size, count] = [start[axis], page[axis], shape[axis]];
   if (count <= size && !first) return null;
   const go = (to) => set(slot, Math.max(0, Math.min(count - 1, to)));
-  const box = h("input", { type: "number", value: first + 1, "aria-label": unit, onchange: () => go(Math.round(box.value) - 1) });
+  const box = h("input", {
+    type: "number",
+    value: first + 1,
+    "aria-label": unit,
+    onchange: () => go(Math.round(box.value) - 1),
+  });
   return h(
     "span.wl-pager",
     {},
@@ -71,46 +91,82 @@ function pager({ shape, start, page }, axis, slot, unit) {
   );
 }
 
+/** @param {Editor} content */
 function table({ columns, start, page }) {
   const cell = (i, j) =>
     h("input", {
-      value: columns[j].cells[i],
+      fresh: true,
       "aria-label": `${start[0] + i + 1}, ${start[1] + j + 1}`,
       onfocus: (event) => event.target.select(),
       oninput: (event) => (event.target.dirty = true),
       onchange: ({ target }) => {
-        target.dirty = false;
+        target.dirty = target.fresh = false;
         change("cells", start[0] + i, start[1] + j, [[target.value]]);
       },
       onpaste: (event) => {
         const text = event.clipboardData.getData("text").replace(/\r?\n$/, "");
         if (!/[\t\n]/.test(text)) return;
         event.preventDefault();
-        change("cells", start[0] + i, start[1] + j, text.split(/\r?\n/).map((line) => line.split("\t")));
+        change(
+          "cells",
+          start[0] + i,
+          start[1] + j,
+          text.split(/\r?\n/).map((line) => line.split("\t")),
+        );
       },
       onkeydown: (event) => {
         if (event.key === "Delete" && event.altKey) {
           event.preventDefault();
           event.target.blur();
-          wanted = [Math.min(i, inputs.length - 2), j];
+          inputs[Math.min(i, inputs.length - 2)]?.[j].focus();
           return change("drop_row", start[0] + i);
         }
         const down = { Enter: 1, ArrowDown: 1, ArrowUp: -1 }[event.key];
-        if (!down || event.isComposing) return;
+        if (!down || isComposing(event)) return;
         event.preventDefault();
         if (event.key === "Enter" && i + 1 === inputs.length && inputs.length < page[0]) {
           event.target.blur();
-          wanted = [i + 1, j];
           change("add_row");
-        } else inputs[i + down]?.[j].focus();
+          addRow();
+        }
+        inputs[i + down]?.[j].focus();
       },
     });
-  inputs = columns[0].cells.map((_, i) => columns.map((_, j) => cell(i, j)));
-  const rows = inputs.map((row, i) => {
-    const drop = button("×", () => change("drop_row", start[0] + i), { tabIndex: -1, title: T("删除这一行（Alt+Delete）", "Delete this row (Alt+Delete)") });
-    return h("tr", {}, h("th", {}, drop, String(start[0] + i + 1)), row.map((input) => h("td", {}, input)));
-  });
-  return h("table", {}, h("thead", {}, h("tr", {}, h("th"), columns.map(() => h("th.wl-column")))), h("tbody", {}, rows));
+  const body = h("tbody");
+  inputs = [];
+  addRow = () => {
+    const i = inputs.length;
+    inputs.push(columns.map((_, j) => cell(i, j)));
+    const title = T("删除这一行（Alt+Delete）", "Delete this row (Alt+Delete)");
+    const drop = button(
+      "×",
+      once(() => change("drop_row", start[0] + i)),
+      { tabIndex: -1, title },
+    );
+    body.append(
+      h(
+        "tr",
+        {},
+        h("th", {}, drop, String(start[0] + i + 1)),
+        inputs[i].map((input) => h("td", {}, input)),
+      ),
+    );
+  };
+  return h(
+    "table",
+    {},
+    h(
+      "thead",
+      {},
+      h(
+        "tr",
+        {},
+        h("th"),
+        columns.map(() => h("th.wl-column")),
+      ),
+    ),
+    body,
+  );
 }
 
 function head(element, { name, role, order, na }, position, isTarget, targetSlot) {
@@ -131,27 +187,48 @@ function head(element, { name, role, order, na }, position, isTarget, targetSlot
       else change("role", name, select.value);
     };
     const earlier = (value, i) =>
-      button(`${i ? "< " : ""}${value}`, () => change("order", name, order.toSpliced(i, 1).toSpliced(Math.max(i - 1, 0), 0, value)), {
-        title: T("往前移一位", "Move it earlier"),
-      });
+      button(
+        `${i ? "< " : ""}${value}`,
+        () => change("order", name, order.toSpliced(i, 1).toSpliced(Math.max(i - 1, 0), 0, value)),
+        {
+          title: T("往前移一位", "Move it earlier"),
+        },
+      );
     return [
       h(
         "div",
         {},
-        h("input", { value: name, title: name, "aria-label": T("列名", "Column name"), onchange: ({ target }) => change("rename", position, target.value) }),
-        button("×", () => change("drop_column", position), { title: T("删除这一列", "Delete this column") }),
+        h("input", {
+          value: name,
+          title: name,
+          "aria-label": T("列名", "Column name"),
+          onchange: ({ target }) => change("rename", position, target.value),
+        }),
+        button(
+          "×",
+          once(() => change("drop_column", position)),
+          { title: T("删除这一列", "Delete this column") },
+        ),
       ),
       select,
       h("div.wl-order", {}, order.map(earlier)),
       na !== null &&
-        h("label.wl-switch", {}, T("保留 NA", "Keep NA"), h("input", { type: "checkbox", role: "switch", checked: na, onchange: () => change("na", name, !na) })),
+        h(
+          "label.wl-switch",
+          {},
+          T("保留 NA", "Keep NA"),
+          h("input", { type: "checkbox", role: "switch", checked: na, onchange: () => change("na", name, !na) }),
+        ),
     ];
   });
   element.classList.toggle("wl-target", isTarget);
 }
 
 function pasteDialog() {
-  const text = h("textarea", { rows: 12, placeholder: T("从 Excel 或网页复制表格，粘贴到这里", "Copy a table from Excel or a web page, and paste it here") });
+  const text = h("textarea", {
+    rows: 12,
+    placeholder: T("从 Excel 或网页复制表格，粘贴到这里", "Copy a table from Excel or a web page, and paste it here"),
+  });
   const problem = h("div.wl-problem", { role: "alert" });
   const read = async () => {
     const refusal = (await ask("table", ["paste", text.value])).messages.find(([kind]) => kind === "problem");
@@ -159,7 +236,12 @@ function pasteDialog() {
     problem.innerHTML = refusal[1];
     arrange(dialog, [text, problem, buttons]);
   };
-  const buttons = h("div.wl-toolbar", {}, button(T("读取", "Read it"), read, { className: "wl-primary" }), button(T("取消", "Cancel"), () => dialog.close()));
+  const buttons = h(
+    "div.wl-toolbar",
+    {},
+    button(T("读取", "Read it"), once(read), { className: "wl-primary" }),
+    button(T("取消", "Cancel"), () => dialog.close()),
+  );
   const dialog = h("dialog.wl.wl-dialog", { onclose: () => dialog.remove() }, text, buttons);
   document.body.append(dialog);
   dialog.showModal();

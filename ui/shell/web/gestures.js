@@ -1,8 +1,9 @@
 // The pointer in a plot: adding, moving and deleting points, and dragging a slider's value.
 
 const REACH = 11; // pixels
+const DOUBLE_CLICK = 500; // ms
 
-/** Each pair of axes that takes gestures: the figure's first, and those of its panels. */
+/** Each pair of axes that takes gestures: the figure's first, and those of its panels. @param {Gestures} gestures */
 export const areasOf = (gestures) => [...(gestures.panels ?? []), { ...gestures, axes: "" }];
 
 /** `context()` gives the figure's gestures and the lab's controls by key. */
@@ -27,6 +28,7 @@ export function listen(plot, context) {
     return least <= REACH ? area.points.ids[distances.indexOf(least)] : null;
   };
   const editor = (at) => at?.area.points && context().controls.edits;
+  let before = new PointerEvent("none", { button: -1 });
 
   plot.addEventListener(
     "pointerdown",
@@ -37,13 +39,19 @@ export function listen(plot, context) {
       const { controls } = context();
       const tools = editor(start);
       const id = tools ? nearest(start) : null;
+      // The second press of a double click neither adds nor deletes.
+      const again =
+        down.timeStamp - before.timeStamp < DOUBLE_CLICK &&
+        Math.hypot(down.clientX - before.clientX, down.clientY - before.clientY) < 5 &&
+        down.button === before.button;
+      before = down;
       const capture = () => {
         down.preventDefault(); // Plotly listens for the mouse events that would follow.
         down.stopPropagation();
       };
       if (id !== null && (down.button === 2 || tools.tool === "delete")) {
         capture();
-        if (area.points.ids.length > 1) tools.erase(id);
+        if (!again && area.points.ids.length > 1) tools.erase(id);
       } else if (down.button !== 0) {
         return;
       } else if (id !== null) {
@@ -67,9 +75,9 @@ export function listen(plot, context) {
           const jittered = (axis, pixel) => valueAt(axis, pixel + 2 * REACH * (Math.random() - 0.5));
           tools.add(jittered(at.xaxis, at.px), jittered(at.yaxis, at.py));
         };
-        tools.add(start.x, start.y);
+        if (!again) tools.add(start.x, start.y);
         follow(down, { moved });
-      } else if (tools) {
+      } else if (tools && !again) {
         follow(down, { clicked: () => tools.add(start.x, start.y) });
       }
     },
@@ -91,7 +99,7 @@ function valueAt(axis, pixel) {
   return Number(value.toFixed(Math.max(0, Math.min(20, decimals || 0))));
 }
 
-function follow(down, { moved, clicked }) {
+function follow(down, { moved = null, clicked = null }) {
   const stop = new AbortController();
   const on = (type, listener) => window.addEventListener(type, listener, { signal: stop.signal, capture: true });
   let travelled = false;

@@ -4,20 +4,38 @@ import { h } from "./dom.js";
 
 const busyLine = h("div.wl-busy", { role: "progressbar" });
 const PATIENCE = 400; // After this many ms, a newer message interrupts the run in progress.
-const lines = {}; // `quick` reruns only the lab. `whole` reruns the script, and interrupts it.
-let slow;
+const BULKY = 50_000; // Streamlit repeats a line's last message with every later one, so a longer one is wiped.
+/** `quick` reruns only the lab. `whole` reruns the script, and interrupts it. @type {Record<string, Component["setStateValue"]>} */
+const lines = {};
+/** All that the server has not answered. @type {Action[]} */
 let queue = [];
 let counter = Date.now();
-let sent = { number: 0, at: 0 };
+let gesture = counter;
+let sent = { number: 0, at: 0, bulky: false };
 let answered = 0;
-let timer;
+let visit; // The server's, to which messages are addressed. Nothing is sent without one.
+let online = true;
+let timer, slow;
+/** @type {Map<number, (page: Page) => void>} */
+const askers = new Map();
+let waiting = [];
+
+/** Tells `keep.js` that the queue has changed. */
+export const events = new EventTarget();
+
+// What one press sets off, such as a drag or a playback, is one step for Undo.
+addEventListener("pointerdown", () => gesture++, true);
+addEventListener("keydown", (event) => event.repeat || gesture++, true);
+addEventListener("change", (event) => event.target instanceof HTMLSelectElement && gesture++, true);
 
 export function send(kind, value = null) {
-  if (kind === "set") queue = queue.filter((action) => action[1] !== "set" || action[2][0] !== value[0]);
-  queue.push([++counter, kind, value]);
+  if (kind === "set")
+    queue = queue.filter((action) => action[1] !== "set" || action[2][0] !== value[0] || askers.has(action[0]));
+  queue.push([++counter, kind, value, { gesture }]);
   document.documentElement.dataset.busy = "true";
   clearTimeout(timer);
   timer = setTimeout(flush, sent.number > answered ? sent.at + PATIENCE - performance.now() : 0);
+  events.dispatchEvent(new Event("queue"));
   return counter;
 }
 
@@ -27,27 +45,76 @@ export const isPending = (slot) => queue.some((action) => action[1] === "set" &&
 
 export const isIdle = () => queue.length === 0;
 
+export const unanswered = () => queue;
+
 function flush() {
   clearTimeout(timer);
-  if (!queue.length || queue.at(-1)[0] === sent.number) return;
+  if (!visit || !online || !queue.length || queue.at(-1)[0] === sent.number) return;
   const quick = sent.number <= answered && queue.every(([, kind]) => kind === "set");
-  sent = { number: queue.at(-1)[0], at: performance.now() };
-  ((!quick && lines.whole) || lines.quick)("actions", [...queue]);
+  const message = queue.map(([number, kind, value, about]) => [number, kind, value, { ...about, visit }]);
+  sent = {
+    number: queue.at(-1)[0],
+    at: performance.now(),
+    bulky: sent.bulky || (!quick && JSON.stringify(message).length > BULKY),
+  };
+  ((!quick && lines.whole) || lines.quick)("actions", message);
   clearTimeout(slow);
   slow = setTimeout(() => document.body.append(busyLine), 600);
 }
 
-const askers = new Map();
-
-/** Send an action and wait for the page that answers it. */
+/** Send an action and wait for the page that answers it. @returns {Promise<Page>} */
 export const ask = (kind, value) => new Promise((resolve) => askers.set(send(kind, value), resolve));
 
+/** Resolves once every change so far has been answered and drawn. */
+export const settled = () =>
+  document.documentElement.dataset.busy === "false"
+    ? Promise.resolve()
+    : new Promise((resolve) => waiting.push(resolve));
+
+export function drawn() {
+  if (!isIdle() || !visit) return;
+  document.documentElement.dataset.busy = "false";
+  for (const resolve of waiting) resolve();
+  waiting = [];
+}
+
+/** @param {Component} component */
 export function connect(component) {
   lines.whole = component.setStateValue;
 }
 
+/** Hold messages back while the line is down. The first one after that finds out whether the server remembers us. */
+export function setOnline(now) {
+  online = now;
+  clearTimeout(slow);
+  busyLine.remove();
+  if (now && visit) send("hello");
+}
+
+export function hangUp() {
+  visit = null;
+  document.documentElement.dataset.busy = "true";
+}
+
+/** Address a new visit. `first` goes before whatever the last one left unanswered. @param {[string, any][]} first */
+export function meet(id, first) {
+  const left = queue.filter(([, kind]) => kind !== "restore");
+  queue = first.map(([kind, value]) => [++counter, kind, value, {}]);
+  for (const [number, ...rest] of left) {
+    queue.push([++counter, ...rest]);
+    if (askers.has(number)) askers.set(counter, askers.get(number));
+    askers.delete(number);
+  }
+  [visit, answered, sent] = [id, 0, { ...sent, number: 0 }];
+  flush();
+}
+
+export const isRestoring = () => !visit || queue.some(([, kind]) => kind === "restore");
+
+/** @param {Component} component @param {Page} page */
 export function receive(component, page) {
   lines.quick = component.setStateValue;
+  if (page.visit !== visit) return;
   answered = page.answered;
   counter = Math.max(counter, answered);
   queue = queue.filter(([number]) => number > answered);
@@ -57,5 +124,9 @@ export function receive(component, page) {
   if (answered < sent.number) return;
   clearTimeout(slow);
   busyLine.remove();
+  if (sent.bulky) {
+    sent.bulky = false;
+    send("hello");
+  }
   flush();
 }

@@ -20,9 +20,10 @@ function wrap(parts, joint, size, width) {
   return lines;
 }
 
-/** `swaps` maps light colours to their twins. The result is a copy, which Plotly may write to. */
+/** `swaps` maps light colours to their twins. The result is a copy, which Plotly may write to. @param {Figure} figure */
 export function dressed(figure, width, swaps = {}) {
-  const words = figure.title.match(/(?:<su[bp]>.*?<\/su[bp]>|[^\s\u4e00-\u9fff])+\s*|[\u4e00-\u9fff][，：、）]?\s*/g) ?? [];
+  const words =
+    figure.title.match(/(?:<su[bp]>.*?<\/su[bp]>|[^\s\u4e00-\u9fff])+\s*|[\u4e00-\u9fff][，：、）]?\s*/g) ?? [];
   const title = wrap(words, "", 15.3, width - 20);
   const captions = wrap(figure.captions, " · ", 11.5, width - 20);
   const top = 16 + 19 * (title.length + captions.length);
@@ -54,7 +55,17 @@ export function dressed(figure, width, swaps = {}) {
         yaxis: axis,
         scene: { xaxis: depth, yaxis: depth, zaxis: depth },
         hovermode: "closest",
-        legend: { orientation: "h", x: 0.5, xanchor: "center", yref: "container", y: 0, yanchor: "bottom", font: { size: 12 }, itemwidth: 30, maxheight: 0.24 },
+        legend: {
+          orientation: "h",
+          x: 0.5,
+          xanchor: "center",
+          yref: "container",
+          y: 0,
+          yanchor: "bottom",
+          font: { size: 12 },
+          itemwidth: 30,
+          maxheight: 0.24,
+        },
       },
     },
     showlegend: figure.data.some((trace) => trace.showlegend),
@@ -62,13 +73,21 @@ export function dressed(figure, width, swaps = {}) {
     title: {
       text: [...title.map((line) => `<b>${line}</b>`), ...captions.map(small)].join("<br>"),
       font: { size: 14.5 },
-      xref: "container", x: 10 / width, xanchor: "left", yref: "container", y: 1, yanchor: "top",
+      xref: "container",
+      x: 10 / width,
+      xanchor: "left",
+      yref: "container",
+      y: 1,
+      yanchor: "top",
       pad: { t: title.length + captions.length > 1 ? 21 : 9 },
     },
     margin: { l: 12, r: 16, b: 12, ...margin, t: top + (margin.t ?? 0) },
   };
   const spec = { data: figure.data, layout };
-  const copy = JSON.parse(JSON.stringify(spec), (key, value) => (typeof value === "string" && key !== "text" && key !== "name" && swaps[value]) || value);
+  const copy = JSON.parse(
+    JSON.stringify(spec),
+    (key, value) => (typeof value === "string" && key !== "text" && key !== "name" && swaps[value]) || value,
+  );
   copy.layout.template = templates[JSON.stringify(copy.layout.template)] ??= copy.layout.template;
   return copy;
 }

@@ -1,13 +1,16 @@
 // Draws whatever page the server sent. Elements outlive Streamlit's reruns, so nothing flickers.
 
 import { bench } from "./bench.js";
-import { arrange, button, h, redraw } from "./dom.js";
+import { arrange, button, h, redraw, T } from "./dom.js";
 import { withGlance } from "./glance.js";
 import { home } from "./home.js";
-import { isIdle, receive, send } from "./link.js";
+import { allKept, keep } from "./keep.js";
+import { drawn, isIdle, receive, send } from "./link.js";
 import { notebook } from "./notebook.js";
+import { watchLine } from "./offline.js";
 import { PAPER_STYLE } from "./paper.js";
 import { loadPlotly } from "./plot.js";
+import { myTables } from "./tables.js";
 
 export { connect } from "./link.js";
 
@@ -28,12 +31,23 @@ const themeProbe = h("span.wl-probe", {
   },
 });
 const root = h("div.wl", {}, themeProbe);
-let page, dark, addressTimer;
+/** @type {Page} */
+let page;
+let dark, addressTimer;
+watchLine();
 
+addEventListener("keydown", (event) => {
+  const typing =
+    event.target instanceof HTMLElement && event.target.matches("textarea, input:not([type=range], [type=checkbox])");
+  if ((event.ctrlKey || event.metaKey) && event.key === "z" && !typing && page?.undoable) send("undo");
+});
+
+/** @param {Component} component @param {Page} next */
 export async function render(component, next) {
+  loadPlotly(next.plotly);
+  receive(component, next);
+  if (!(await keep(next))) return;
   page = next;
-  loadPlotly(page.plotly);
-  receive(component, page);
   await styled;
   // Streamlit sends on a timer. Once the next request has left, the server works while this answer is drawn.
   if (!isIdle()) await new Promise((sent) => setTimeout(sent));
@@ -54,24 +68,42 @@ async function draw() {
   const lang = page.language === "zh" ? "zh-CN" : "en";
   if (document.documentElement.lang !== lang) document.documentElement.lang = lang;
 
-  redraw(header, page.title, () => [
+  redraw(header, [page.title, page.view, page.undoable], () => [
     h("h1", {}, page.title),
-    h("div.wl-segments", {}, [["zh", "中文"], ["en", "EN"]].map(([id, name]) =>
-      button(name, () => send("language", id), { "aria-pressed": id === page.language }),
-    )),
+    page.view === "lab" &&
+      button([h("span", { "aria-hidden": true }, "↶ "), T("撤销", "Undo")], () => send("undo"), {
+        disabled: !page.undoable,
+        title: "Ctrl+Z",
+      }),
+    h(
+      "div.wl-segments",
+      {},
+      [
+        ["zh", "中文"],
+        ["en", "EN"],
+      ].map(([id, name]) => button(name, () => send("language", id), { "aria-pressed": id === page.language })),
+    ),
   ]);
   const view = VIEWS[page.view](page, dark ? page.dark : {});
   arrange(root, [themeProbe, header, view.element]);
-  redraw(messages, page.messages, () => page.messages.map(([kind, html]) => h(`div.wl-${kind}`, { role: "alert", html })));
-  arrange(dock, [page.messages.length && messages, ...withGlance(page.glance, view.docked ?? [])]);
+  redraw(messages, page.messages, () =>
+    page.messages.map(([kind, html]) => h(`div.wl-${kind}`, { role: "alert", html })),
+  );
+  arrange(dock, [page.messages.length && messages, ...withGlance(page.glance, view.docked ?? []), myTables(page)]);
   moor();
 
   // Browsers limit how often the address may change, so it waits for a pause.
   clearTimeout(addressTimer);
+  const shown = page;
   const { path, query } = page;
-  addressTimer = setTimeout(() => location.pathname.endsWith(`/${path}`) && history.replaceState(history.state, "", `?${query}`), 250);
+  addressTimer = setTimeout(
+    () => location.pathname.endsWith(`/${path}`) && history.replaceState(history.state, "", `?${query}`),
+    250,
+  );
   await view.draw?.();
-  if (isIdle()) document.documentElement.dataset.busy = "false";
+  document.documentElement.toggleAttribute("data-crashed", Boolean(page.crashed));
+  await allKept();
+  if (shown === page) drawn();
 }
 
 /** The data controls live in Streamlit's sidebar, which may be drawn after us, or drawn again. */

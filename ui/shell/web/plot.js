@@ -1,8 +1,8 @@
 // One Plotly figure that is updated in place, with its buttons.
 
-import { button, copy, download, h, redraw, T } from "./dom.js";
+import { button, copy, download, h, once, redraw, T } from "./dom.js";
 import { areasOf, listen } from "./gestures.js";
-import { set } from "./link.js";
+import { set, settled } from "./link.js";
 import { dressed } from "./look.js";
 
 const STAGE = { width: 800, height: 410 }; // The least room that figures are laid out for.
@@ -10,14 +10,17 @@ let Plotly, loading;
 
 /** Streamlit may load a Plotly of its own, so ours is kept here. */
 export function loadPlotly(src) {
-  loading ??= new Promise((onload) => document.head.append(h("script", { src, onload }))).then(() => (Plotly = window.Plotly));
+  loading ??= new Promise((onload) => document.head.append(h("script", { src, onload }))).then(
+    () => (Plotly = window.Plotly),
+  );
   return loading;
 }
 
 /** Revives the arrays that `plotly_json.py` packs. Plotly would do so too, but anew on every draw. */
 function unpacked(_, value) {
   if (!value?.bdata) return value;
-  const bytes = Uint8Array.fromBase64?.(value.bdata) ?? Uint8Array.from(atob(value.bdata), (byte) => byte.charCodeAt(0));
+  const bytes =
+    Uint8Array.fromBase64?.(value.bdata) ?? Uint8Array.from(atob(value.bdata), (byte) => byte.charCodeAt(0));
   const cells = new { u1: Uint8Array, f4: Float32Array, f8: Float64Array }[value.dtype](bytes.buffer);
   const [rows, columns] = value.shape.split(",").map(Number);
   return columns ? Array.from({ length: rows }, (_, i) => cells.subarray(i * columns, (i + 1) * columns)) : cells;
@@ -28,7 +31,9 @@ export function plotPanel() {
   const actions = h("div.wl-actions");
   const room = h("div.wl-room", {}, plot);
   const panel = h("figure.wl-figure", {}, room, actions);
-  let figure, lab, drawn;
+  /** @type {Figure} */
+  let figure;
+  let lab, drawn;
   let traces = {};
   let zoom = {};
 
@@ -38,7 +43,11 @@ export function plotPanel() {
     const { data, layout } = dressed(figure, width, swaps);
     for (const [path, value] of Object.entries(zoom)) {
       const [owner, name] = path.split(".");
-      layout[owner] = { ...layout[owner], [name]: structuredClone(value), ...(name === "range" && { autorange: false }) };
+      layout[owner] = {
+        ...layout[owner],
+        [name]: structuredClone(value),
+        ...(name === "range" && { autorange: false }),
+      };
     }
     return { data, layout: { ...layout, width, height } };
   };
@@ -66,19 +75,27 @@ export function plotPanel() {
     await Plotly.react(plot, {
       data: traces.data,
       layout,
-      config: { displayModeBar: false, showSendToCloud: false, showTips: false, doubleClick: false, typesetMath: false },
+      config: {
+        displayModeBar: false,
+        showSendToCloud: false,
+        showTips: false,
+        doubleClick: false,
+        typesetMath: false,
+      },
     });
     if (!fresh) return;
     plot.on("plotly_relayout", (changes) => {
       for (const path of Object.keys(changes)) {
         const [owner, name] = path.split(/[.[]/);
-        if (name === "range" || name === "camera") zoom[`${owner}.${name}`] = structuredClone(changes[`${owner}.${name}`] ?? plot._fullLayout[owner][name]);
+        if (name === "range" || name === "camera")
+          zoom[`${owner}.${name}`] = structuredClone(changes[`${owner}.${name}`] ?? plot._fullLayout[owner][name]);
       }
       drawActions();
     });
     plot.on("plotly_click", ({ points }) => {
       const axes = points[0]?.xaxis?._id.slice(1);
-      const slot = lab.slots[figure.gestures.panels?.find((area) => area.axes === axes)?.click ?? figure.gestures.click];
+      const slot =
+        lab.slots[figure.gestures.panels?.find((area) => area.axes === axes)?.click ?? figure.gestures.click];
       const value = points[0]?.customdata;
       if (slot && value !== undefined && value !== null) set(slot, value);
     });
@@ -86,8 +103,12 @@ export function plotPanel() {
 
   /** Always light, and never smaller than reads well in notes. */
   panel.image = async (format, scale = format === "png" ? 3 : 1) => {
+    await settled();
     const [width, height] = [Math.max(size().width, 640), Math.max(size().height, 480)];
-    const url = await Plotly.toImage({ ...spec(width, height), config: { typesetMath: false } }, { format, width, height, scale });
+    const url = await Plotly.toImage(
+      { ...spec(width, height), config: { typesetMath: false } },
+      { format, width, height, scale },
+    );
     return (await fetch(url)).blob();
   };
 
@@ -99,7 +120,11 @@ export function plotPanel() {
   };
   const drawActions = () => {
     const zoomed = Object.keys(zoom).length > 0;
-    const save = (format) => async () => download(`${figure.name}.${format}`, await panel.image(format));
+    const save = (format) =>
+      once(async () => {
+        const image = await panel.image(format);
+        download(`${figure.name}.${format}`, image);
+      });
     const editable = offers("points");
     redraw(actions, [zoomed, editable], () => [
       editable && h("span.wl-hint", {}, T("单击加点，拖动移点", "Click to add, drag to move")),

@@ -5,32 +5,44 @@ import { set } from "./link.js";
 
 const MAX_EDITS = 500;
 
+/** @param {Control} spec */
 export function editTools(spec) {
   let edits = [];
   const show = (value) => {
     edits = value ? value.split(";") : [];
-    undo.disabled = reset.disabled = !edits.length;
+    reset.disabled = !edits.length;
   };
   const commit = (list) => {
     show(list.slice(0, MAX_EDITS).join(";"));
     set(spec.slot, edits.join(";"));
   };
-  const undo = button(T("撤销", "Undo"), () => commit(edits.slice(0, -1)));
   const reset = button(T("还原", "Reset"), () => commit([]));
   const pick = (tool) => {
     element.tool = tool;
     for (const [code, item] of tools) item.setAttribute("aria-pressed", code === tool);
   };
   const tools = spec.brushes.map(({ code, name, color, glyph }) => {
-    const label = [h("span", { style: `color:${color}` }, `${glyph} `), spec.brushes.length > 4 ? "" : name || T("加点", "Add")];
-    return [code, button(label, () => pick(code), { title: `${T("单击空白处添加", "Click an empty spot to add")} ${name}` })];
+    const label = [
+      h("span", { style: `color:${color}` }, `${glyph} `),
+      spec.brushes.length > 4 ? "" : name || T("加点", "Add"),
+    ];
+    return [
+      code,
+      button(label, () => pick(code), { title: `${T("单击空白处添加", "Click an empty spot to add")} ${name}` }),
+    ];
   });
-  tools.push(["delete", button(T("删除", "Delete"), () => pick("delete"), { title: T("也可以右键单击一个点", "Or right-click a point") })]);
+  tools.push([
+    "delete",
+    button(T("删除", "Delete"), () => pick("delete"), { title: T("也可以右键单击一个点", "Or right-click a point") }),
+  ]);
   const element = h(
     "div.wl-edits",
     {},
-    h("div.wl-segments", {}, tools.map(([, item]) => item)),
-    undo,
+    h(
+      "div.wl-segments",
+      {},
+      tools.map(([, item]) => item),
+    ),
     reset,
   );
   pick(spec.brushes[0].code);

@@ -16,14 +16,27 @@ function exercise(item, { controls }) {
   const rows = item.blanks.flatMap((key) => {
     const [right, html] = item.marks[key] ?? [];
     marks[key] ??= h("div", { role: "status" });
-    Object.assign(marks[key], { className: right ? "wl-right" : "wl-problem", innerHTML: `${right ? "✓" : "✗"} ${html}` });
+    Object.assign(marks[key], {
+      className: right ? "wl-right" : "wl-problem",
+      innerHTML: `${right ? "✓" : "✗"} ${html}`,
+    });
     return [controls[key], html && marks[key]];
   });
   arrange(blanks, rows);
   redraw(solved, [item.answer, item.link], () =>
     item.link
-      ? [labLink("a", item.link, T("在实验中打开这道题 →", "Open this problem in its lab →")), h("div", { html: item.answer })]
-      : h("p.wl-empty", {}, T("全部答对，或点“看解题过程”，解答就会出现在这里。", "The worked solution appears here once all is right, or when you ask for it.")),
+      ? [
+          labLink("a", item.link, T("在实验中打开这道题 →", "Open this problem in its lab →")),
+          h("div", { html: item.answer }),
+        ]
+      : h(
+          "p.wl-empty",
+          {},
+          T(
+            "全部答对，或点“看解题过程”，解答就会出现在这里。",
+            "The worked solution appears here once all is right, or when you ask for it.",
+          ),
+        ),
   );
   return exerciseRoot;
 }
@@ -43,7 +56,8 @@ function quiz({ items }, { slots }) {
       {},
       h("b", { html: `${number + 1}. ${html}` }),
       h("div.wl-chips", {}, options.map(option)),
-      answered && h("p", {}, h("span", { html: `${why} ` }), labLink("a", link, T("用实验验证 →", "See it in the lab →"))),
+      answered &&
+        h("p", {}, h("span", { html: `${why} ` }), labLink("a", link, T("用实验验证 →", "See it in the lab →"))),
     );
   };
   return redraw(quizRoot, items, () => items.map(question));
@@ -52,7 +66,9 @@ function quiz({ items }, { slots }) {
 const cardsRoot = h("div.wl-flashcards");
 
 const cards = ({ cards }) =>
-  redraw(cardsRoot, cards, () => cards.map(([front, back]) => h("details", {}, h("summary", { html: front }), h("p", { html: back }))));
+  redraw(cardsRoot, cards, () =>
+    cards.map(([front, back]) => h("details", {}, h("summary", { html: front }), h("p", { html: back }))),
+  );
 
 const sheetRoot = h("div.wl-pane");
 
@@ -62,13 +78,16 @@ function questionSheet({ title, questions }, { slots }) {
   const saveKey = async () => {
     const page = await ask("set", [slots.key, "1"]);
     set(slots.key, "");
-    await save(`${title} ${T("答案", "key")}`, page.lab.stage[0].key);
+    await save(`${title} ${T("答案", "key")}`, /** @type {Practice} */ (page.lab.stage[0]).key);
   };
   return redraw(sheetRoot, [title, questions], () => [
     h(
       "div.wl-toolbar",
       {},
-      button(T("下载题目", "Download the questions"), () => save(title, questions), { className: "wl-primary", disabled: !questions }),
+      button(T("下载题目", "Download the questions"), () => save(title, questions), {
+        className: "wl-primary",
+        disabled: !questions,
+      }),
       button(T("下载答案", "Download the key"), saveKey, { disabled: !questions }),
     ),
     h("div.wl-paper", { html: questions }),

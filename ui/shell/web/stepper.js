@@ -18,6 +18,7 @@ function dress(element, icon, label) {
   return element;
 }
 
+/** @param {Control} spec */
 export function stepper(spec) {
   let step, timer;
   const range = h("input", { type: "range", min: 0, max: spec.last, role: "slider", "aria-label": spec.label });
@@ -56,11 +57,39 @@ export function stepper(spec) {
   const element = h(
     "div.wl-stepper",
     {},
-    dress(button("", jump(() => 0)), "first", T("回到开头", "First step")),
-    dress(button("", jump(() => step - 1)), "back", T("上一步", "Back")),
+    dress(
+      button(
+        "",
+        jump(() => 0),
+      ),
+      "first",
+      T("回到开头", "First step"),
+    ),
+    dress(
+      button(
+        "",
+        jump(() => step - 1),
+      ),
+      "back",
+      T("上一步", "Back"),
+    ),
     toggle,
-    dress(button("", jump(() => step + 1)), "forward", T("下一步", "Forward")),
-    dress(button("", jump(() => spec.last)), "last", T("跳到最后", "Last step")),
+    dress(
+      button(
+        "",
+        jump(() => step + 1),
+      ),
+      "forward",
+      T("下一步", "Forward"),
+    ),
+    dress(
+      button(
+        "",
+        jump(() => spec.last),
+      ),
+      "last",
+      T("跳到最后", "Last step"),
+    ),
     range,
     count,
   );

@@ -1,23 +1,78 @@
-// The notebook's entries, kept in this browser. docs/architecture.md describes the format.
+// What this browser keeps: notes and tables. docs/architecture.md describes the formats.
 
-export const FORMAT = 1;
-let opening;
+const NOTE_FORMAT = 2;
+const changes = new BroadcastChannel("watermelon-lab");
+const listeners = [];
 
-const settled = (request) =>
-  new Promise((resolve, reject) => Object.assign(request, { onsuccess: () => resolve(request.result), onerror: () => reject(request.error) }));
+/** Called with the store's name, and whether the change was made in another tab. */
+export const onChange = (listener) => listeners.push(listener);
+const tell = (name, elsewhere) => listeners.map((listener) => listener(name, elsewhere));
+changes.onmessage = ({ data }) => tell(data, true);
 
-async function use(mode, action) {
-  opening ??= settled(
-    Object.assign(indexedDB.open("watermelon-lab", FORMAT), {
-      onupgradeneeded: ({ target }) => target.result.createObjectStore("notes", { keyPath: "id", autoIncrement: true }),
-    }),
-  );
-  const transaction = (await opening).transaction("notes", mode);
-  const request = action(transaction.objectStore("notes"));
-  await new Promise((oncomplete, onabort) => Object.assign(transaction, { oncomplete, onabort }));
-  return request.result;
+export function announce(name) {
+  changes.postMessage(name);
+  tell(name, false);
 }
 
-export const allEntries = () => use("readonly", (notes) => notes.getAll());
-export const saveEntry = (entry) => use("readwrite", (notes) => notes.put(entry));
-export const removeEntry = (id) => use("readwrite", (notes) => notes.delete(id));
+/** One object store, in a database of its own, so that adding one never waits for other tabs to close. */
+function store(database, name, options) {
+  let opening;
+  return async (mode, action) => {
+    opening ??= new Promise((resolve, reject) => {
+      const request = indexedDB.open(database, 1);
+      request.onupgradeneeded = () => request.result.createObjectStore(name, options);
+      request.onsuccess = () => resolve(request.result);
+      request.onerror = () => reject(request.error);
+    });
+    const transaction = (await opening).transaction(name, mode);
+    const request = action(transaction.objectStore(name));
+    await new Promise((oncomplete, onabort) => Object.assign(transaction, { oncomplete, onabort }));
+    if (mode === "readwrite") announce(name);
+    return request?.result;
+  };
+}
+
+const notes = store("watermelon-lab", "notes", { keyPath: "id", autoIncrement: true });
+const tables = store("watermelon-lab-tables", "tables", { keyPath: "id" });
+const contents = store("watermelon-lab-contents", "contents", {});
+
+/** Format 1 stored figures as blobs, which Safari damages when they are stored again. @returns {Promise<Note>} */
+async function upgraded(note) {
+  if (note.format !== 1) return note;
+  const figures = await Promise.all(note.figures.map((blob) => blob.arrayBuffer()));
+  return { ...note, format: NOTE_FORMAT, figures, table: null };
+}
+
+/** @returns {Promise<Note[]>} */
+export const allNotes = async () => Promise.all((await notes("readonly", (all) => all.getAll())).map(upgraded));
+
+export const saveNote = (note) => notes("readwrite", (all) => all.put({ ...note, format: NOTE_FORMAT }));
+
+/** A note that another tab has removed stays removed. */
+export const saveComment = (note, comment) =>
+  notes("readwrite", (all) => {
+    const found = all.getKey(note.id);
+    found.onsuccess = () => found.result && all.put({ ...note, comment });
+  });
+
+export const removeNote = (id) => notes("readwrite", (all) => all.delete(id));
+
+/** The latest first. @returns {Promise<KeptTable[]>} */
+export const allTables = async () => (await tables("readonly", (all) => all.getAll())).sort((a, b) => b.used - a.used);
+
+/** @param {KeptTable} table */
+export const saveTable = (table) => tables("readwrite", (all) => all.put(table));
+
+export const removeTable = (id) => tables("readwrite", (all) => all.delete(id));
+
+/** @returns {Promise<string[]>} */
+export const allVersions = () => contents("readonly", (all) => all.getAllKeys());
+
+export const readContent = (version) => contents("readonly", (all) => all.get(version));
+
+export const saveContent = (version, content) => contents("readwrite", (all) => all.put(content, version));
+
+export const removeContent = (version) => contents("readwrite", (all) => all.delete(version));
+
+export const clearStores = () =>
+  Promise.all([notes, tables, contents].map((use) => use("readwrite", (all) => all.clear())));

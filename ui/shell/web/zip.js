@@ -18,13 +18,27 @@ export async function zip(files) {
   for (const [path, blob] of files) {
     const name = new TextEncoder().encode(path);
     const bytes = new Uint8Array(await blob.arrayBuffer());
-    const sizes = [...long(crc32(bytes)), ...long(bytes.length), ...long(bytes.length), ...short(name.length), ...short(0)];
+    const sizes = [
+      ...long(crc32(bytes)),
+      ...long(bytes.length),
+      ...long(bytes.length),
+      ...short(name.length),
+      ...short(0),
+    ];
     const about = [...short(20), ...short(0x800), ...short(0), ...short(time), ...short(date), ...sizes]; // 0x800: UTF-8 names
     const header = Uint8Array.from([...long(0x04034b50), ...about, ...name]);
     directory.push(...long(0x02014b50), ...short(20), ...about, ...Array(10).fill(0), ...long(offset), ...name);
     parts.push(header, bytes);
     offset += header.length + bytes.length;
   }
-  const end = [...long(0x06054b50), ...long(0), ...short(files.length), ...short(files.length), ...long(directory.length), ...long(offset), ...short(0)];
+  const end = [
+    ...long(0x06054b50),
+    ...long(0),
+    ...short(files.length),
+    ...short(files.length),
+    ...long(directory.length),
+    ...long(offset),
+    ...short(0),
+  ];
   return new Blob([...parts, Uint8Array.from([...directory, ...end])], { type: "application/zip" });
 }

@@ -1,0 +1,16 @@
+"""Write down what the named chapters' labs refuse, for the tests to hold them to. Read the difference before you commit."""
+
+import contextlib
+import io
+import sys
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+from tests.support import sweeps
+from ui.shell.catalog import CHAPTERS
+
+if __name__ == "__main__":
+    for page in sys.argv[1:] or CHAPTERS:
+        with contextlib.redirect_stdout(io.StringIO()):
+            lines = [line for lab in CHAPTERS[page].labs for line in sweeps.controls(lab) + sweeps.tables(lab)]
+        (sweeps.REFUSALS / f"{page}.txt").write_text("".join(f"{line}\n" for line in lines), encoding="utf-8")

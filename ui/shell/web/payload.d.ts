@@ -1,0 +1,223 @@
+// What the server sends (`site.py`, `frame.py`, `payload.py`), what goes back, and what the browser keeps.
+// tests/shell/test_payload.py holds real pages to it.
+
+/** Markup that the server has escaped. */
+type Html = string;
+type MarkdownAndHtml = [markdown: string, html: Html];
+type Options = [value: string, label: string][];
+// biome-ignore lint/suspicious/noExplicitAny: Plotly's options, and the values of actions, have no fixed shape.
+type Open = any;
+
+interface Component {
+  parentElement: HTMLElement;
+  setStateValue(name: string, value: unknown): void;
+}
+
+type Action = [number: number, kind: string, value: Open, about: { gesture?: number; visit?: string }];
+
+interface Page {
+  entry: "render";
+  script: string;
+  plotly: string;
+  view: "lab" | "home" | "notes";
+  title: string;
+  path: string;
+  query: string;
+  language: "zh" | "en";
+  dark: Record<string, string>;
+  visit: string;
+  answered: number;
+  undoable: boolean;
+  state: State;
+  /** The open table's content, when it was asked for. */
+  content: string | null;
+  messages: [style: string, html: Html][];
+  glance: Glance | null;
+  home?: Home;
+  tabs?: Options;
+  lab?: Lab;
+  reply?: Partial<NoteText & { name: string; text: string }> | null;
+  crashed?: boolean;
+}
+
+interface Lab {
+  id: string;
+  question: Html;
+  equations: string;
+  controls: Control[];
+  presets: [index: number, label: string][];
+  stage: Staged[];
+  sentence: Html;
+  problem: Html;
+  warnings: Html[];
+  notes: Html;
+  panels: Options;
+  panel: string;
+}
+
+interface Control {
+  kind: string;
+  key: string;
+  slot: string;
+  place: string;
+  value: string;
+  label: string;
+  html: Html;
+  options?: Options;
+  // Sliders
+  low?: number;
+  high?: number;
+  limits?: [number, number];
+  step?: number;
+  log?: boolean;
+  whole?: boolean;
+  // Grids
+  rows?: Html[];
+  columns?: Html[];
+  counts?: [number, number][];
+  square?: boolean;
+  // The stepper
+  last?: number;
+  fps?: number;
+  // Point tools
+  brushes?: { code: number; name: string; color: string; glyph: string }[];
+  // Buttons
+  action?: [kind: string, value?: Open];
+  quiet?: boolean;
+}
+
+interface Gestures {
+  points?: { ids: number[]; at: [number, number][] };
+  drag?: { x: string | null; y: string | null };
+  click?: string;
+  spray?: boolean;
+  /** For panels: the suffix of their axes' names. */
+  axes?: string;
+  panels?: Gestures[];
+}
+
+interface Figure {
+  kind: "figure";
+  width: number;
+  title: Html;
+  captions: Html[];
+  name: string;
+  subject: string;
+  gestures: Gestures;
+  data: Open[];
+  layout: Open;
+}
+
+interface Sheet {
+  kind: "sheet";
+  width: number;
+  title: Html;
+  columns: Html[];
+  rows: [cells: Html[], marked: boolean][];
+  faults: boolean;
+}
+
+interface Editor {
+  kind: "editor";
+  width: number;
+  columns: { name: string; role: string; order: string[]; na: boolean | null; cells: string[]; odd: boolean[] }[];
+  target: string;
+  shape: [number, number];
+  start: [number, number];
+  page: [number, number];
+  header: boolean | null;
+  merge: boolean | null;
+  everyRow: boolean | null;
+  sheets: string[];
+  sheet?: string | null;
+}
+
+interface Practice {
+  kind: "exercise" | "quiz" | "cards" | "sheet-of-questions";
+  width: number;
+  [part: string]: Open;
+}
+
+type Staged = Figure | Sheet | Editor | Practice;
+
+interface Glance {
+  title: string;
+  size: string;
+  controls: Control[];
+  features: string[];
+  leftOut: [name: string, why: string][];
+  slips: Html[];
+  decisions: Html;
+}
+
+interface Target {
+  page: string;
+  lab: string;
+  settings?: Record<string, string> | null;
+}
+
+interface Home {
+  lead: string;
+  chapters: { id: string; title: string; labs: { id: string; title: string; question: string }[] }[];
+  index: { name: string; about: string; words: string[]; kind: string; number: string; target: Target }[];
+}
+
+interface State {
+  format: 1;
+  language: string;
+  labs: Record<string, string>;
+  panel: string;
+  settings: { stored: Record<string, string>; waiting: Record<string, Record<string, string>> };
+  table: Table | null;
+}
+
+interface Table {
+  id: string;
+  title: [zh: string, en: string];
+  uploaded: boolean;
+  /** How the file was read; null if the content is the CSV of an edited table's cells. */
+  told: { header?: boolean; every_row?: boolean; sheet?: string } | null;
+  roles: Record<string, string>;
+  orders: Record<string, string[]>;
+  keepNa: Record<string, boolean>;
+  mergeCase: boolean;
+  version: string;
+  /** In base 64. Null for a large table, whose content is stored apart, under its version. */
+  content: string | null;
+}
+
+interface KeptTable extends Table {
+  shared: Record<string, string>;
+  used: number;
+}
+
+interface Kept {
+  state: State;
+  address: string;
+  pending: [kind: string, value: Open][];
+}
+
+interface NoteText {
+  title: string;
+  settings: MarkdownAndHtml;
+  sentence: MarkdownAndHtml;
+  tables: MarkdownAndHtml;
+  working: MarkdownAndHtml;
+}
+
+interface Note extends NoteText {
+  id: number;
+  format: 2;
+  link: string;
+  comment: string;
+  figures: ArrayBuffer[];
+  table: Table | null;
+}
+
+interface Window {
+  Plotly: Open;
+}
+
+interface Uint8ArrayConstructor {
+  fromBase64?(text: string): Uint8Array<ArrayBuffer>;
+}
