@@ -50,6 +50,18 @@ class State:
     update: PairUpdate | None
 
 
+def kkt_violators(alpha: Array, margins: Array, C: float, tol: float) -> Array:
+    """A mask of the samples that break their KKT condition (6.41). `margins` are yᵢf(xᵢ)."""
+    return ((alpha < C) & (margins - 1 < -tol)) | ((alpha > 0) & (margins - 1 > tol))
+
+
+def pair_bounds(alpha: Array, y: Array, C: float) -> tuple[float, float]:
+    """L and H for a pair (i, j): the αⱼ that keep both multipliers in [0, C] while Σ αy stays 0."""
+    if y[0] == y[1]:
+        return max(0, alpha[0] + alpha[1] - C), min(C, alpha[0] + alpha[1])
+    return max(0, alpha[1] - alpha[0]), min(C, C + alpha[1] - alpha[0])
+
+
 class SMO:
     def __init__(self, X: Array, y: Array, t: Array, kernel: Kernel, C: float, tol: float = 1e-6) -> None:
         self.X, self.y, self.t, self.kernel, self.C, self.tol = X, y, t, kernel, C, tol

@@ -1,13 +1,16 @@
 import re
 
 import numpy as np
+import pandas as pd
 import pytest
 from scipy import integrate, stats
 from sklearn.metrics import adjusted_rand_score
 from sklearn.naive_bayes import GaussianNB
 
+from algorithms.core.bins import quantile_cuts
 from datasets import generators, load
 from tests.support.harness import check, run, sentence, working
+from tests.support.reading import decimals, result, traces, tried
 from ui.chapters.bayes.em.lab import em
 from ui.chapters.bayes.generative.lab import generative
 from ui.chapters.bayes.mle.lab import mle
@@ -23,30 +26,13 @@ CODED = "a,b,y\n" + "\n".join(
 )
 
 
-def tried(lab, words, **changes):
-    (preset,) = (preset for preset in lab.presets if words in preset.label.en)
-    return run(lab, {**preset.settings, **changes}, lang="en")
-
-
 def cited(lab, ref):
     (preset,) = (preset for preset in lab.presets if ref in preset.refs)
     return run(lab, preset.settings)
 
 
-def result(outcome):
-    return np.array(outcome.result.code().result)
-
-
 def remarks(outcome):
     return " ".join(map(plain, [*outcome.run.notes, *outcome.run.warnings]))
-
-
-def numbers(text):
-    return [float(found.replace("−", "-")) for found in re.findall(r"−?\d+\.\d+", text)]
-
-
-def traces(outcome, figure=0):
-    return {plain(trace.get("name", "")): trace for trace in outcome.result.shown[figure].traces}
 
 
 def sheet(outcome):
@@ -67,7 +53,7 @@ def test_the_bayes_risk_is_the_shaded_area():
     least = (3 * stats.norm.sf(cut) + stats.norm.cdf(cut, 2)) / 2
     yours = (3 * stats.norm.sf(0) + stats.norm.cdf(0, 2)) / 2
     assert result(outcome) == pytest.approx([cut, least])
-    assert numbers(sentence(outcome))[-2:] == pytest.approx([yours, yours - least], abs=1e-4)
+    assert decimals(sentence(outcome))[-2:] == pytest.approx([yours, yours - least], abs=1e-4)
     for name, area in (("Bayes risk", least), ("extra risk", yours)):
         curve = traces(outcome)[name]
         assert integrate.trapezoid(curve["y"], curve["x"]) == pytest.approx(area, rel=0.005)
@@ -75,7 +61,7 @@ def test_the_bayes_risk_is_the_shaded_area():
 
 def test_losses_and_priors_move_the_cut():
     def cut(outcome):
-        return numbers(sentence(outcome))[0]
+        return decimals(sentence(outcome))[0]
 
     assert cut(tried(risk, "are common")) < cut(run(risk, lang="en")) < cut(tried(risk, "bad buy"))
 
@@ -117,7 +103,7 @@ def test_maximum_likelihood_by_class():
     assert result(run(mle, {"class": "否", "column": "含糖率"}))[:2] == pytest.approx([0.154222222, 0.0103286173])
     x = load("watermelon_3_alpha")["密度"][:8]
     for words, sigma in (("too small", 0.05), ("n − 1", x.std().round(3))):
-        yours, peak = numbers(sentence(tried(mle, words)))[:2]
+        yours, peak = decimals(sentence(tried(mle, words)))[:2]
         assert peak > yours == pytest.approx(stats.norm.logpdf(x, 0.574, sigma).sum(), abs=1e-3)
     assert "θ̂ = 3/3 = 1" in sentence(tried(mle, "Three heads"))
 
@@ -206,7 +192,7 @@ def test_naive_bayes_is_one_of_the_kits_learners():
 def test_generative_claims():
     upright, full, line = result(tried(generative, "Circles"))
     assert min(upright, full) > 0.95 and line < 0.65
-    real, upright, full = numbers(sentence(tried(generative, "lose the correlation")))
+    real, upright, full = decimals(sentence(tried(generative, "lose the correlation")))
     assert abs(upright) < 0.15 and abs(full - real) < 0.05 and real > 0.8
     curves = traces(tried(generative, "learns sooner"))
     lead = curves["Naive Bayes"]["y"] - curves["Full Gaussian"]["y"]
@@ -271,3 +257,9 @@ def test_a_sample_typed_in_english_survives_a_change_of_language():
 
 def test_a_conditional_risk_has_no_more_digits_than_its_terms():
     assert r"0\times 0.3311 + 1\times 0.6689 = 0.6689" in working(run(risk))
+
+
+def test_quantile_bins_are_pandas_and_ties_leave_none_empty():
+    x = np.random.default_rng(0).normal(size=50)
+    assert np.searchsorted(quantile_cuts(x, 4), x).tolist() == pd.qcut(x, 4, labels=False).tolist()
+    assert quantile_cuts(np.array([0.0, 1, 1, 1, 1]), 3).tolist() == [0]

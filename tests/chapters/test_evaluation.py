@@ -1,9 +1,12 @@
-import re
-
+import numpy as np
 import pytest
 from pytest import approx
 
-from tests.support.harness import check, check_snippet, run, sentence, working
+from algorithms.evaluation.learning_curves import learning_errors
+from algorithms.evaluation.metrics import mean_squared_error
+from algorithms.linear.polynomial import Polynomial
+from tests.support.harness import check, check_snippet, run, working
+from tests.support.reading import numbers, result, said
 from ui.chapters.evaluation.arena.lab import arena
 from ui.chapters.evaluation.bias_variance.lab import bias_variance
 from ui.chapters.evaluation.bias_variance.model import DEGREES, parts_by_degree, polynomial, refit
@@ -18,32 +21,18 @@ from ui.kit import learners
 TYPED = {"from": "typed"}
 
 
-def said(lab, settings=(), own=None):
-    outcome = run(lab, settings, own, "en")
-    check(lab, outcome)
-    return sentence(outcome)
-
-
-def numbers(text):
-    return [float(found) for found in re.findall(r"\d+\.?\d*", text)]
-
-
-def result(lab, settings=(), own=None):
-    return run(lab, settings, own).result.code().result
-
-
 def test_degree_regularisation_and_data_do_what_the_presets_claim():
     assert "underfits" in said(overfitting, {"degree": 1})
     assert "overfits" in said(overfitting, {"degree": 12})
-    wild = result(overfitting, {"degree": 12})
-    assert result(overfitting, {"degree": 12, "regularise": 1}) < wild / 10
-    assert result(overfitting, {"degree": 12, "m": 200}) < wild / 10
+    wild = result(run(overfitting, {"degree": 12}))
+    assert result(run(overfitting, {"degree": 12, "regularise": 1})) < wild / 10
+    assert result(run(overfitting, {"degree": 12, "m": 200})) < wild / 10
     _, _, _, test, _, training = numbers(said(overfitting, {"view": "learning", "degree": 1}))
     assert test == approx(training, rel=0.1) and test > 3 * 0.3**2
 
 
 def test_the_parts_add_up_and_trade_places():
-    line, wiggly = (result(bias_variance, {"degree": degree}) for degree in (1, 9))
+    line, wiggly = (result(run(bias_variance, {"degree": degree})) for degree in (1, 9))
     for bias2, variance, noise, error in (line, wiggly):
         assert bias2 + variance + noise == approx(error) and noise == approx(0.3**2)
     assert line[0] > 10 * line[1] and wiggly[1] > 10 * wiggly[0]
@@ -63,15 +52,15 @@ def test_each_remedy_lowers_its_part(remedy):
 
 
 def test_leave_one_out_on_three_points():
-    assert result(splits, {"example": "three-points", "method": "leave-one-out"}) == approx((16 + 16 / 9 + 4) / 3)
+    assert result(run(splits, {"example": "three-points", "method": "leave-one-out"})) == approx((16 + 16 / 9 + 4) / 3)
     typed = {"table": "x,y\n0,2\n2,2\n3,1", "method": "leave-one-out"}
     assert r"\frac{49}{27}" in working(run(splits, typed))
-    assert result(splits, typed | {"learner": "mean"}) == approx(0.5)
+    assert result(run(splits, typed | {"learner": "mean"})) == approx(0.5)
 
 
 def test_exercise_2_2():
     balanced = {"example": "overlapping", "size": 100, "learner": "majority"}
-    assert [result(splits, balanced | {"method": method}) for method in ("k-fold", "leave-one-out")] == [0.5, 1]
+    assert [result(run(splits, balanced | {"method": method})) for method in ("k-fold", "leave-one-out")] == [0.5, 1]
 
 
 def test_one_hold_out_varies_the_most():
@@ -97,7 +86,7 @@ def test_both_macro_f1s_are_shown():
 
 
 def test_ties_and_the_threshold():
-    assert result(roc, {"labels": "1, 0", "scores": "0.4, 0.4"})[0] == 0.5
+    assert result(run(roc, {"labels": "1, 0", "scores": "0.4, 0.4"}))[0] == 0.5
     three = {"labels": "0, 1, 1", "scores": "0.5, 0.9, 0.5"}
     assert "= 0.75" in said(roc, three | {"view": "auc"})
     assert said(roc, three | {"threshold": 0.5}).startswith("3 samples")
@@ -130,7 +119,7 @@ def test_curves_cross_or_enclose():
 
 def test_an_uploaded_column_of_scores():
     csv = "score,label\n0.9,yes\n0.8,no\n0.7,yes\n,no\n0.1,no\n"
-    assert result(roc, own=csv)[0] == 0.75
+    assert result(run(roc, own=csv))[0] == 0.75
     for view in ("threshold", "build", "auc", "break-even", "two", "cost"):
         check(roc, run(roc, {"view": view}, csv), deep=True)
 
@@ -163,3 +152,14 @@ def test_arena_presets_bear_out():
 def test_the_snippet_rebuilds_any_learner(learner):
     check_snippet(run(splits, {"learner": learner, "example": "iris", "k": 2}).result.code())
     check_snippet(run(roc, {"learner": learner, "from": "learner"}).result.code())
+
+
+def test_a_learning_curve_of_polynomials_is_polyfits():
+    x, y = np.random.default_rng(0).normal(size=(2, 40))
+
+    def draw(size, repeat):
+        return (x[repeat : repeat + size], y[repeat : repeat + size]), (x[30:], y[30:])
+
+    errors = learning_errors([lambda: Polynomial(3)], draw, np.array([8, 20]), 2, mean_squared_error)
+    squares = (np.polyval(np.polyfit(x[1:21], y[1:21], 3), x) - y) ** 2
+    assert errors[1, 0, 1] == approx([squares[1:21].mean(), squares[30:].mean()])

@@ -1,15 +1,10 @@
 import numpy as np
 import pandas as pd
 
-from tests.support.harness import check, run, sentence, working
+from tests.support.harness import run, working
+from tests.support.reading import said
 from ui.chapters.intro.inductive_bias.lab import inductive_bias
 from ui.chapters.intro.version_space.lab import version_space
-
-
-def said(lab, own=None, **settings):
-    outcome = run(lab, settings, own, "en")
-    check(lab, outcome)
-    return sentence(outcome)
 
 
 def test_the_stepper_strikes_49_hypotheses_down_to_3():
@@ -44,10 +39,10 @@ def test_a_wide_table_gets_its_count_and_its_survivors():
     X = np.random.default_rng(0).choice(list("pqr"), (300, 40))
     table = pd.DataFrame(X).add_prefix("c").assign(label=np.where((X[:, 3] == "p") & (X[:, 30] == "r"), "yes", "no"))
     csv = table.sort_values("label").to_csv(index=False)
-    assert "1.21×1024" in said(version_space, csv)
-    assert "to 1." in said(version_space, csv)
-    assert "very many" in said(version_space, csv, step=200)
-    assert "Of 1 hypotheses" in said(version_space, csv, view="vote")
+    assert "1.21×1024" in said(version_space, own=csv)
+    assert "to 1." in said(version_space, own=csv)
+    assert "very many" in said(version_space, own=csv, step=200)
+    assert "Of 1 hypotheses" in said(version_space, own=csv, view="vote")
 
 
 def test_each_preference_wins_in_its_own_world():

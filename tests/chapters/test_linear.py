@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from tests.support.harness import check_snippet, run, sentence, working
+from tests.support.reading import result, tried, warnings
 from ui.chapters.linear.imbalance.lab import imbalance
 from ui.chapters.linear.lda.lab import lda
 from ui.chapters.linear.least_squares.lab import least_squares
@@ -12,20 +13,6 @@ from ui.chapters.linear.logistic.lab import logistic
 from ui.chapters.linear.multiclass.lab import multiclass
 from ui.chapters.linear.multivariate.lab import multivariate
 from ui.kit import learners
-from ui.kit.core.text import plain
-
-
-def tried(lab, words, **changes):
-    (preset,) = (preset for preset in lab.presets if words in preset.label.en)
-    return run(lab, {**preset.settings, **changes}, lang="en")
-
-
-def result(outcome):
-    return np.array(outcome.result.code().result)
-
-
-def warnings(outcome):
-    return " ".join(map(plain, outcome.run.warnings))
 
 
 def number(outcome, before):

@@ -10,6 +10,7 @@ from PIL import Image
 
 from algorithms.neural.mlp import MLP
 from tests.support.harness import check, run, sentence, working
+from tests.support.reading import preset
 from ui.chapters.neural.backprop.lab import backprop
 from ui.chapters.neural.mlp.lab import mlp
 from ui.kit.core.text import plain
@@ -44,10 +45,6 @@ def evaluate(arithmetic):
 def found(settings):
     """The first value given to each name."""
     return {name: evaluate(value) for name, _, value in reversed(every_row(settings))}
-
-
-def preset(lab, words):
-    return next(preset.settings for preset in lab.presets if words in preset.label.en)
 
 
 def history(settings, own=None):
@@ -88,7 +85,8 @@ def test_every_line_of_arithmetic_gives_its_result(view, inputs, targets):
 def test_the_figure_gives_nothing_away_before_its_stage():
     def labels(step):
         figure = run(backprop, SMALL | {"step": step}).result.shown[0]
-        return {line for label in figure.layout["annotations"] for line in plain(label["text"]).split("\n")}
+        texts = [*(label["text"] for label in figure.layout["annotations"]), *figure.traces[-1]["text"]]
+        return {line for text in texts for line in plain(text).split("\n")}
 
     assert {"ŷ1 = 0.4113", "g1 = ?", "w11 = 0.6"} <= labels(5)
     assert {"g1 = 0.1425", "w11 = 0.6321", "θ1 = 0.3", "v11 = 0.1"} <= labels(8)

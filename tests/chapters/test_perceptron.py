@@ -10,6 +10,7 @@ from sklearn.linear_model import Perceptron as ReferencePerceptron
 from algorithms import Perceptron
 from datasets import load
 from tests.support.harness import check, run, sentence, working
+from tests.support.reading import english, result, trace
 from ui.chapters.neural.neuron.lab import neuron
 from ui.chapters.neural.perceptron.lab import perceptron
 from ui.kit.core.text import plain
@@ -17,18 +18,6 @@ from ui.kit.inputs.typed import parse_number
 from ui.practice.common import TOPICS
 
 THREE_POINTS = "x₁,x₂,y\n3,3,1\n4,3,1\n1,1,-1"
-
-
-def english(lab, own=None, **settings):
-    return run(lab, settings, own, lang="en")
-
-
-def result(outcome):
-    return np.asarray(outcome.result.code().result).tolist()
-
-
-def trace(figure, name):
-    return next(trace for trace in figure.traces if str(trace.get("name")) == name)
 
 
 def test_the_neuron_subtracts_its_threshold():
@@ -39,13 +28,13 @@ def test_the_neuron_subtracts_its_threshold():
 
 def test_a_sum_that_is_zero_on_paper_fires():
     outcome = english(neuron, activation="step", w1=0.7, w2=0.1, theta=0.8, x1=1, x2=1)
-    assert 0.7 + 0.1 < 0.8 and result(outcome) == [1]
+    assert 0.7 + 0.1 < 0.8 and result(outcome).tolist() == [1]
 
 
 @pytest.mark.parametrize(("gate", "truth"), [("and", [0, 0, 0, 1]), ("or", [0, 1, 1, 1]), ("not", [1, 1, 0, 0])])
 def test_the_books_weights_make_the_gates_and_the_rule_learns_them(gate, truth):
     outcome = english(neuron, view="gates", gate=gate)
-    assert result(outcome) == truth and "4 of the 4" in sentence(outcome)
+    assert result(outcome).tolist() == truth and "4 of the 4" in sentence(outcome)
     w1, w2, theta = result(english(perceptron, example=f"{gate}-gate"))
     assert [int(w1 * a + w2 * b >= theta) for a in (0, 1) for b in (0, 1)] == truth
 
@@ -79,12 +68,13 @@ def test_a_typed_problem_with_a_bias():
 
 
 def test_a_step_shows_its_sample_its_arithmetic_and_its_line():
-    figure, sheet = english(perceptron, step=2).result.shown
+    outcome = english(perceptron, step=2)
+    sheet = outcome.result.shown[1]
     assert [plain(cells[1]).split("\n")[-1] for cells in sheet.rows] == [
         "(1, 1), 1", "0×1 + 0×1 − 1 = −1", "sgn(−1) = 0", "1 − 0 = 1",
         "= 0 + 1×1×1 = 1", "= 0 + 1×1×1 = 1", "= 1 + 1×1×(−1) = 0",
     ]  # fmt: skip
-    line, sample = trace(figure, "line"), trace(figure, "sample")
+    line, sample = trace(outcome, "line"), trace(outcome, "sample")
     assert line["x"] + line["y"] == pytest.approx([0, 0])
     assert (*sample["x"], *sample["y"]) == (1, 1)
     assert "#2 is right, so nothing changes" in sentence(english(perceptron, visits=True, step=22))
@@ -92,7 +82,7 @@ def test_a_step_shows_its_sample_its_arithmetic_and_its_line():
 
 
 def test_from_zero_the_rate_does_not_move_the_line():
-    fast, slow = (trace(english(perceptron, rate=rate).result.shown[0], "line") for rate in (1, 0.1))
+    fast, slow = (trace(english(perceptron, rate=rate), "line") for rate in (1, 0.1))
     assert [*slow["x"], *slow["y"]] == pytest.approx([*fast["x"], *fast["y"]])
 
 
@@ -110,7 +100,7 @@ def test_stepping_never_trains_again(monkeypatch):
 
 @pytest.mark.parametrize(("activation", "truth"), [("step", [0, 1, 1, 0]), ("rbf", [0, 1, 1, 0]), ("linear", [0] * 4)])
 def test_two_layers_solve_xor_unless_they_are_linear(activation, truth):
-    assert result(english(perceptron, view="layers", activation=activation)) == truth
+    assert result(english(perceptron, view="layers", activation=activation)).tolist() == truth
 
 
 def test_linear_layers_merge_and_an_rbf_must_decay():

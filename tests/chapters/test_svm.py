@@ -1,5 +1,3 @@
-import re
-
 import numpy as np
 import pytest
 from scipy.spatial.distance import cdist
@@ -8,6 +6,7 @@ from sklearn.linear_model import LogisticRegression
 
 from datasets import generators, load
 from tests.support.harness import check, run, sentence, views, working
+from tests.support.reading import english, numbers, result, trace, tried, warnings
 from ui.chapters.svm import CHAPTER
 from ui.chapters.svm.dual.lab import dual
 from ui.chapters.svm.kernels.lab import kernels
@@ -15,7 +14,6 @@ from ui.chapters.svm.losses.lab import losses
 from ui.chapters.svm.margin.lab import margin
 from ui.chapters.svm.practice.problems import margin as margin_topic
 from ui.chapters.svm.svr.lab import svr
-from ui.kit.core.text import plain
 
 MELONS = load("watermelon_3_alpha")
 TEN = np.array([[4, 3, 5, 5, 6, 2, 4, 0, 3, 4], [5, 5, 5, 4, 6, 3, 4, 3, 2, 3]]).T, np.repeat([1, -1], 5)
@@ -29,34 +27,8 @@ WITH_POINTS = [
 ]
 
 
-def english(lab, own=None, **settings):
-    return run(lab, settings, own, "en")
-
-
-def tried(lab, words, **changes):
-    (preset,) = (preset for preset in lab.presets if words in preset.label.en or words in preset.refs)
-    return english(lab, **{**preset.settings, **changes})
-
-
-def numbers(outcome):
-    return [float(found) for found in re.findall(r"-?\d+(?:\.\d+)?", sentence(outcome).replace("−", "-"))]
-
-
 def given(outcome, *names):
     return [outcome.result.code().data[name] for name in names]
-
-
-def result(outcome):
-    return outcome.result.code().result
-
-
-def warnings(outcome):
-    return " ".join(map(plain, outcome.run.warnings))
-
-
-def trace(outcome, name, figure=0):
-    (found,) = (t for t in outcome.result.shown[figure].traces if plain(t.get("name", "")) == name)
-    return found
 
 
 def test_three_points_by_hand():
@@ -66,7 +38,9 @@ def test_three_points_by_hand():
 
 
 def test_a_smaller_C_widens_the_margin_and_overlap_has_no_hard_one():
-    (few, _, _, narrow), (many, _, _, wide) = (numbers(o)[:4] for o in (english(margin), tried(margin, "smaller C")))
+    (few, _, _, narrow), (many, _, _, wide) = (
+        numbers(sentence(o))[:4] for o in (english(margin), tried(margin, "smaller C"))
+    )
     assert many > few and wide > narrow
     assert "no solution" in sentence(tried(margin, "Overlapping"))
 
@@ -123,12 +97,12 @@ def test_every_smo_step_rises_and_marks_the_true_violators(C):
 def test_deleting_all_but_the_support_vectors_moves_nothing():
     outcome, reference = tried(dual, "Delete"), svm.SVC(kernel="linear", tol=1e-7).fit(*TEN)
     line = [*reference.coef_[0], *reference.intercept_]
-    assert numbers(outcome) == pytest.approx([10 - len(reference.support_), *line, *line], abs=1e-3)
+    assert numbers(sentence(outcome)) == pytest.approx([10 - len(reference.support_), *line, *line], abs=1e-3)
 
 
 def test_a_smaller_sigma_overfits():
     (trained, validated), (overtrained, worse) = (
-        numbers(o)[-2:] for o in (english(kernels), tried(kernels, "overfits"))
+        numbers(sentence(o))[-2:] for o in (english(kernels), tried(kernels, "overfits"))
     )
     assert overtrained >= trained and worse < validated - 10
 
@@ -150,7 +124,7 @@ def test_the_drawn_boundary_is_scikit_learns(settings, theirs):
         curve = np.column_stack([trace(outcome, name)[axis] for axis in "xy"])
         curve = curve[np.isfinite(curve[:, 0])]
         assert len(curve) > 50
-        assert np.abs(model.decision_function(curve)) == pytest.approx(level, abs=0.03)
+        assert np.abs(model.decision_function(curve)) == pytest.approx(level, abs=0.04)  # The mesh rounds cusps.
 
 
 def test_the_map_holds_scikit_learns_accuracy_on_rows_that_did_not_train():
@@ -168,14 +142,14 @@ def test_the_map_holds_scikit_learns_accuracy_on_rows_that_did_not_train():
 
 def test_a_plane_separates_circles_and_xor_where_a_line_cannot():
     for outcome in (english(kernels, view="lift"), tried(kernels, "XOR")):
-        total, flat, lifted = numbers(outcome)
+        total, flat, lifted = numbers(sentence(outcome))
         assert flat < 0.8 * total and lifted == total
 
 
 def test_the_sigmoid_kernel_fails_mercer():
     outcome = tried(kernels, "Mercer")
     (X,) = given(outcome, "X")
-    assert numbers(outcome)[2] == pytest.approx(np.linalg.eigvalsh(np.tanh(X @ X.T - 1))[0], abs=1e-3)
+    assert numbers(sentence(outcome))[2] == pytest.approx(np.linalg.eigvalsh(np.tanh(X @ X.T - 1))[0], abs=1e-3)
     assert "condition fails" in sentence(outcome)
     assert "is positive semi-definite" in sentence(tried(kernels, "Mercer", kernel="gaussian"))
 
@@ -185,8 +159,8 @@ def test_exercise_6_2(sigma):
     outcome = tried(kernels, "习题6.2", sigma=sigma)
     X, y = MELONS[["密度", "含糖率"]], MELONS["好瓜"]
     models = [svm.SVC(kernel=k, C=100, gamma=1 / (2 * sigma**2), tol=1e-7).fit(X, y) for k in ("linear", "rbf")]
-    assert result(outcome) == [sorted(model.support_ + 1) for model in models]
-    assert numbers(outcome)[1:5:2] == [(model.predict(X) == y).sum() for model in models]
+    assert outcome.result.code().result == [sorted(model.support_ + 1) for model in models]
+    assert numbers(sentence(outcome))[1:5:2] == [(model.predict(X) == y).sum() for model in models]
 
 
 def test_more_than_two_classes_vote():
@@ -229,9 +203,9 @@ def test_the_logistic_loss_learns_logistic_regression_and_the_samples_lie_on_its
 
 
 def test_an_outlier_sways_the_exponential_loss_most():
-    _, hinge, exponential, logistic = numbers(tried(losses, "outlier"))
+    _, hinge, exponential, logistic = numbers(sentence(tried(losses, "outlier")))
     assert exponential > logistic > hinge
-    assert numbers(tried(losses, "outlier", edits="m,41,-2,0"))[2] < exponential - 10
+    assert numbers(sentence(tried(losses, "outlier", edits="m,41,-2,0")))[2] < exponential - 10
 
 
 def test_a_large_C_is_the_hard_margin_only_on_separable_data():
@@ -249,12 +223,12 @@ def test_exercise_6_8():
     assert result(outcome) == pytest.approx(model.predict(X), abs=1e-4)
     bound = (np.abs(model.dual_coef_) == 1).sum()
     expected = [len(model.support_), 17, len(model.support_) - bound, bound, np.mean((model.predict(X) - y) ** 2)]
-    assert numbers(outcome)[:5] == pytest.approx(expected, abs=1e-3)
+    assert numbers(sentence(outcome))[:5] == pytest.approx(expected, abs=1e-3)
 
 
 def test_a_wider_tube_is_sparser_and_a_small_C_is_flatter():
     usual = english(svr)
-    assert numbers(tried(svr, "wider"))[0] < numbers(usual)[0]
+    assert numbers(sentence(tried(svr, "wider")))[0] < numbers(sentence(usual))[0]
     assert np.ptp(result(tried(svr, "flattens"))) < np.ptp(result(usual)) / 2
 
 

@@ -6,6 +6,7 @@ import pandas as pd
 import pytest
 
 from tests.support.harness import check, run, sentence, upload, working
+from tests.support.reading import nth_tried
 from tests.support.tables import titanic_like
 from ui.chapters.trees.continuous.lab import continuous
 from ui.chapters.trees.grow import grow
@@ -15,10 +16,6 @@ from ui.chapters.trees.split import split
 from ui.kit.core.text import plain, text_width
 
 WEATHER = "温度,打球\n40,否\n48,否\n60,是\n72,是\n80,是\n90,否"
-
-
-def tried(lab, number):
-    return run(lab, lab.presets[number].settings)
 
 
 def labels(outcome):
@@ -54,10 +51,10 @@ def test_split_shows_the_books_scores_and_their_arithmetic():
 
 
 def test_split_presets_bear_out_their_claims():
-    assert "「编号」的信息增益最大（0.998）" in sentence(tried(split, 0))
-    assert "按增益率则选「纹理」" in sentence(tried(split, 0))
-    assert "根蒂、脐部、触感的信息增益并列最大（0.458）" in sentence(tried(split, 1))
-    assert "信息增益 0.381，IV = 1.447，增益率 0.263，基尼指数 0.277" in sentence(tried(split, 2))
+    assert "「编号」的信息增益最大（0.998）" in sentence(nth_tried(split, 0))
+    assert "按增益率则选「纹理」" in sentence(nth_tried(split, 0))
+    assert "根蒂、脐部、触感的信息增益并列最大（0.458）" in sentence(nth_tried(split, 1))
+    assert "信息增益 0.381，IV = 1.447，增益率 0.263，基尼指数 0.277" in sentence(nth_tried(split, 2))
 
 
 def test_typed_counts():
@@ -75,19 +72,19 @@ def test_growth_gives_a_reason_at_every_node():
     words = [sentence(run(grow, {"step": step})) for step in range(15)]
     assert "「纹理」的信息增益最大（0.381）" in words[0] and "并列" in words[1] and "情形 1" in words[2]
     assert "9 个叶结点，深度 4" in words[14]
-    assert re.search("浅白.*父结点的多数类「是」", sentence(tried(grow, 1)))
+    assert re.search("浅白.*父结点的多数类「是」", sentence(nth_tried(grow, 1)))
     assert "情形 2" in sentence(run(grow, {"table": "a,y\nu,p\nu,q\nv,q", "step": 1}))
     assert "最大深度" in sentence(run(grow, {"max_depth": 1, "step": 1}))
     assert [text for text, *_ in labels(run(grow, {"step": 0}))].count("?") == 3
 
 
 def test_the_student_can_settle_a_tie_or_overrule_the_criterion():
-    assert list(tree_of(tried(grow, 0))["纹理"]["清晰"]) == ["脐部"]
+    assert list(tree_of(nth_tried(grow, 0))["纹理"]["清晰"]) == ["脐部"]
     control = next(c for c in run(grow, {"step": 1}).run.controls if c.key == "choices")
     assert [value for value, _ in control.details["options"]] == ["", "0:4", "0:5"]
     assert "应选「纹理」，你改选了「色泽」" in sentence(run(grow, {"choices": "root:0", "step": 0}))
     assert tree_of(run(grow, {"choices": "9.9:1,0:99,x,0:3"})) == tree_of(run(grow))
-    assert list(tree_of(tried(grow, 2))["纹理"]) == ["=清晰", "!=清晰"]
+    assert list(tree_of(nth_tried(grow, 2))["纹理"]) == ["=清晰", "!=清晰"]
 
 
 @pytest.mark.parametrize(
@@ -116,8 +113,8 @@ def test_pruning_opens_on_table_4_2():
     numbered = sorted(text for text, *_ in labels(outcome) if "①" <= text[:1] <= "⑳")
     assert numbered == ["① 脐部", "② 色泽", "③ 根蒂", "④ 否", "⑤ 色泽", "⑥ 纹理"]
     assert "{4, 5, 8, 11, 12}" in working(outcome)
-    assert "3 个叶结点" in sentence(tried(prune, 0)) and "7 个叶结点" in sentence(tried(prune, 1))
-    assert re.findall(r"\d/7", sentence(tried(prune, 2))) == ["2/7", "4/7", "4/7"]
+    assert "3 个叶结点" in sentence(nth_tried(prune, 0)) and "7 个叶结点" in sentence(nth_tried(prune, 1))
+    assert re.findall(r"\d/7", sentence(nth_tried(prune, 2))) == ["2/7", "4/7", "4/7"]
 
 
 @pytest.mark.parametrize(
@@ -138,7 +135,7 @@ def test_validation_rows_can_be_typed():
 
 
 def test_candidate_cuts():
-    assert "16 个候选划分点；最优的是 0.3815，信息增益为 0.262" in sentence(tried(continuous, 0))
+    assert "16 个候选划分点；最优的是 0.3815，信息增益为 0.262" in sentence(nth_tried(continuous, 0))
     assert "最优的是 0.126，信息增益为 0.349" in sentence(run(continuous, {"view": "cuts"}))
     outcome = run(continuous, {"view": "cuts", "table": WEATHER, "cut": 5})
     assert "最优的是 54，信息增益为 0.459。切在 85 则为 0.191" in sentence(outcome)
@@ -150,22 +147,22 @@ def test_a_node_and_its_box_are_linked():
     traces = outcome.result.shown[1].traces
     box = next(trace for trace in traces if trace.get("line", {}).get("width") == 3.5)
     assert (box["x"][0], box["y"][0], box["y"][2]) == (0.3815, 0.126, 0.2045)
-    assert set(traces[-1]["customdata"].ravel()) == {"0", "1.0", "1.1.0.0", "1.1.0.1", "1.1.1"}
+    assert set(np.ravel(traces[-1]["customdata"])) == {"0", "1.0", "1.1.0.0", "1.1.0.1", "1.1.1"}
 
 
 def test_staircase_and_overfitting():
-    assert int(re.search(r"切成 (\d+) 个", sentence(tried(continuous, 1)))[1]) >= 6
-    training, validation = (trace["y"] for trace in tried(continuous, 2).result.shown[0].traces[:2])
+    assert int(re.search(r"切成 (\d+) 个", sentence(nth_tried(continuous, 1)))[1]) >= 6
+    training, validation = (trace["y"] for trace in nth_tried(continuous, 2).result.shown[0].traces[:2])
     assert training[-1] == 1 and validation.max() > validation[-1] + 0.04
 
 
 def test_missing_values_on_table_4_4():
     assert "样本 {8, 10} 缺失「纹理」，同时进入各分支，权重分别乘以 7/15、5/15、3/15" in sentence(run(missing))
-    assert r"\rho = \frac{14}{17}" in working(tried(missing, 0))
-    discounted = tried(missing, 0).result.shown[1].traces[1]["text"]
+    assert r"\rho = \frac{14}{17}" in working(nth_tried(missing, 0))
+    discounted = nth_tried(missing, 0).result.shown[1].traces[1]["text"]
     assert discounted == ["0.252", "0.171", "0.145", "0.424", "0.289", "0.006"]
-    assert "#8\n7/15" in [text for t in tried(missing, 1).result.shown[0].traces for text in t.get("hovertext", ())]
-    assert "分到 3 个叶结点" in sentence(tried(missing, 2))
+    assert "#8\n7/15" in [text for t in nth_tried(missing, 1).result.shown[0].traces for text in t.get("hovertext", ())]
+    assert "分到 3 个叶结点" in sentence(nth_tried(missing, 2))
 
 
 @pytest.mark.parametrize("lang", ["zh", "en"])

@@ -8,7 +8,7 @@ from .core.run import more, note, progress, warn
 from .core.text import T, Text, bold, counted, listed, prose, quoted, sentences, sub, sup
 from .data.examples import Example, fixed
 from .data.points import points
-from .data.rows import encode, hold_out, note_encoding, samples
+from .data.rows import encode, note_encoding, samples
 from .data.source import Source, source
 from .data.validation import validation_split
 from .draw.figure import Figure
@@ -58,7 +58,7 @@ __all__ = [
     "explain",
     "fixed",
     "hidden",
-    "hold_out",
+
     "int_slider",
     "lab",
     "listed",

@@ -164,24 +164,6 @@ def _refuse_extremes(name: str, cells: Array) -> None:
         )
 
 
-def hold_out(all_rows: Samples, share: float, seed: int = 0, trained: Array | None = None) -> tuple[Samples, Samples]:
-    """Training and validation rows, stratified. Every class keeps a training row if there is room.
-
-    The rows under the mask `trained` always train, and take no part in the draw.
-    """
-    training = np.zeros(len(all_rows), dtype=bool) if trained is None or (~trained).sum() < 2 else trained.copy()
-    drawn = all_rows.take(~training)
-    count = min(max(round(share * len(drawn)), 1), len(drawn) - 1)
-    training[~training] = drawn.choose(len(drawn) - count, seed, keep_every_class=True)
-    note(
-        T(
-            f"{len(all_rows) - count:,} 行训练，{count:,} 行验证",
-            f"{len(all_rows) - count:,} rows train, {count:,} validate",
-        )
-    )
-    return all_rows.take(training), all_rows.take(~training)
-
-
 def encode(train: Samples, *, one_hot: bool = True) -> Encoder:
     """For methods that need numbers: `encoder(rows.cells)` is the matrix, `encoder.names` its columns."""
     note_encoding(train, one_hot=one_hot)

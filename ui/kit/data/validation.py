@@ -26,16 +26,16 @@ class Split(Generic[Rows]):
 
 
 def validation_split(
-    data: Rows, chosen: Source, *, needed: bool = False, seeded: bool = False, key: str = "share"
+    data: Rows, chosen: Source, *, needed: bool = False, seeded: bool = False, seed: int = 0, key: str = "share"
 ) -> Split[Rows]:
-    """The slider, the split and its note. `seeded` adds a seed under "More".
+    """The slider, the split and its note. `seeded` adds a slider for the `seed` under "More".
 
     Unless validation rows are `needed`, there may be none, which is how tiny and hand-made tables start.
     """
     default = 0 if not needed and (chosen.by_hand or len(data) < 10) else 0.3
     share = slider(key, T("验证集比例", "Validation share"), 0.1 * needed, 0.6, default, step=0.05, per=chosen.id)
     with more():
-        seed = seed_slider() if seeded else 0
+        seed = seed_slider(seed) if seeded else seed
     held = held_out(data, share, seed)
     if needed and not held.any() and len(data) > 1:  # Every class has one row, so one class must go untrained.
         held[0] = True

@@ -9,7 +9,8 @@ from algorithms.core.base import Array
 from ..core.numbers import num
 from ..core.text import T, Text, bold, shortened
 from .figure import Figure
-from .theme import GREEN, RED, tint
+from .grid import grid, two_sided
+from .theme import GREEN, RED
 
 CORNERS = (("TP", "FN"), ("FP", "TN"))
 
@@ -23,12 +24,9 @@ def matrix_figure(title: Text, matrix: Array, names: Sequence[Text], *, size: fl
     k = len(matrix)
     figure = Figure(title, T("预测结果", "Predicted"), T("真实情况", "Actual"))
     depth = np.sqrt(matrix / (matrix.max() or 1)) * (2 * np.eye(k) - 1)
-    scale = [[0, tint(RED, 0.55)], [0.5, tint(RED, 0.02)], [0.5, tint(GREEN, 0.02)], [1, tint(GREEN, 0.55)]]
-    figure.add("heatmap", z=depth, zmin=-1, zmax=1, colorscale=scale, showscale=False, xgap=2, ygap=2, hoverinfo="skip")
-    rows, columns = np.nonzero(matrix) if k > 8 else np.indices((k, k)).reshape(2, -1)
-    cells = [(f"{CORNERS[i][j]}\n" if k == 2 else "") + bold(count(matrix[i, j])) for i, j in zip(rows, columns)]
-    figure.add(
-        x=columns, y=rows, text=cells, mode="text", textfont=dict(size=min(size, max(110 / k, 7))), hoverinfo="skip"
-    )
-    ticks = dict(tickvals=range(k), ticktext=[shortened(name, 6) for name in names], showline=False, ticks="")
-    return figure.axes(x=ticks | dict(range=[-0.5, k - 0.5]), y=ticks | dict(range=[k - 0.5, -0.5]))
+    texts = [
+        [(f"{CORNERS[i][j]}\n" if k == 2 else "") + bold(count(n)) if n or k <= 8 else "" for j, n in enumerate(row)]
+        for i, row in enumerate(matrix)
+    ]
+    ticks = [shortened(name, 6) for name in names]
+    return grid(figure, depth, ticks, ticks, two_sided(RED, GREEN), texts, size=min(size, max(110 / k, 7)))

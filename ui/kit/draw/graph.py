@@ -122,6 +122,9 @@ def _route(edge: Edge, start: Node, end: Node, axis: int) -> Array:
         return ends
     a, b, t = *ends, _CURVE
     inwards = (b - a) / 4 if edge.start != edge.end else 0.6 * bend[::-1] * [-1, 1]
+    if start.box and end.box and not way and edge.start != edge.end:
+        # Between boxes of one layer: square to their sides, and off centre, so that arcs in and out stay apart.
+        a, b, inwards = a + np.sign(b - a) * start.box / 6, b - np.sign(b - a) * end.box / 6, 0 * bend
     return (1 - t) ** 3 * a + 3 * t * (1 - t) * ((1 - t) * (a + inwards) + t * (b - inwards) + bend) + t**3 * b
 
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from algorithms.core.base import Array
 
-from ..core.text import Text, text_width
+from ..core.text import Text
 from .figure import Figure, Options
 from .theme import BLUE, INK, tint
 
@@ -44,11 +44,10 @@ def grid(
 ) -> Figure:
     """`cells` with their texts, and a name for each row and column. Of many names, only some are written."""
     write(cells(figure, values, shading, **trace), texts, size=size)
-    across, down = _ticks(columns), _ticks(rows)
-    if sum(map(text_width, across["ticktext"])) > 26 and max(map(text_width, columns)) > 3:
-        across["tickangle"] = -45
     height, width = np.shape(values)
-    return figure.axes(across | dict(range=[-0.5, width - 0.5]), down | dict(range=[height - 0.5, -0.5]))
+    return figure.axes(
+        _ticks(columns) | dict(range=[-0.5, width - 0.5]), _ticks(rows) | dict(range=[height - 0.5, -0.5])
+    )
 
 
 def cells(

@@ -12,8 +12,8 @@ from algorithms.core.log_space import normalise
 from ui.kit import Notice, Step, T, Text, bold, listed, quoted, step, sub, sup
 from ui.kit.core.numbers import num, tex_frac, tex_num, tex_sum, tex_text
 from ui.kit.core.text import shortened
+from ui.kit.solution.symbols import X
 
-X = r"\boldsymbol x"
 MOST_TYPED_CLASSES = 30
 FARTHEST = 1e4  # Beyond this logarithm, a number is written as exp(…): its leading digits would be noise.
 ROUNDING = 0.011  # Typed probabilities such as 0.33, 0.33, 0.33 need not sum to exactly 1.

@@ -10,6 +10,8 @@ from algorithms.bayes.gaussian import GaussianBayes
 from algorithms.bayes.naive import NaiveBayes, Normal
 from algorithms.core.base import Array
 from algorithms.core.gaussians import Gaussians
+from algorithms.evaluation.learning_curves import Rows, growing_sizes, learning_errors
+from algorithms.evaluation.metrics import error_rate
 from algorithms.linear.logistic import LogisticRegression
 from ui.kit import Points, Sheet, Step, T, Unsuitable, cached, progress, step
 from ui.kit.core.numbers import percent, tex_frac, tex_matrix, tex_vector
@@ -69,18 +71,17 @@ def learning_curve(data: Points) -> Curve:
                 f"The learning curve needs at least {3 * classes + 1} samples and has {len(data)}. Add some.",
             )
         )
-    sizes = np.unique(np.geomspace(fewest, most, 7).round().astype(int))
+    sizes = growing_sizes(fewest, most, 7)
     repeats = 20 if classes == 2 else max(24 // classes, 1)
-    right = np.zeros((len(MAKERS), len(sizes)))
-    for seed in range(repeats):
-        held = ~rows.choose(most, seed, keep_every_class=True)
-        for i, size in enumerate(sizes):
-            progress((seed + i / len(sizes)) / repeats)
-            train = rows.choose(size, seed, keep_every_class=True)  # With one seed, a larger choice holds a smaller.
-            right[:, i] += [
-                np.mean(make().fit(X[train], data.y[train]).predict(X[held]) == data.y[held]) for make in MAKERS
-            ]
-    return Curve(sizes, right / repeats, repeats, len(data) - most)
+
+    def draw(size: int, seed: int) -> tuple[Rows, Rows]:
+        progress(seed / repeats)
+        # With one seed, a larger choice holds a smaller.
+        train, pool = (rows.choose(count, seed, keep_every_class=True) for count in (size, most))
+        return (X[train], data.y[train]), (X[~pool], data.y[~pool])
+
+    errors = learning_errors(MAKERS, draw, sizes, repeats, error_rate)
+    return Curve(sizes, 1 - errors[..., 1].mean(axis=0), repeats, len(data) - most)
 
 
 def rivals_working(data: Points, rivals: Rivals, curve: Curve | None = None) -> list[Step]:

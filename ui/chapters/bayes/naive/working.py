@@ -6,9 +6,10 @@ from fractions import Fraction
 from algorithms.bayes.naive import Frequency, Normal
 from ui.kit import Step, T, listed, prose, sentences, step
 from ui.kit.core.numbers import tex_frac, tex_sum
+from ui.kit.solution.symbols import X
 
 from ..common.evidence import Evidence, Factor
-from ..common.scores import X, digits_for, ratio, tex_digits, tex_estimate, tex_from_log
+from ..common.scores import digits_for, ratio, tex_digits, tex_estimate, tex_from_log
 
 MOST_ATTRIBUTES = 24
 MOST_LINES = 120

@@ -7,8 +7,9 @@ from algorithms.core.base import Array
 from algorithms.core.log_space import log, normalise
 from ui.kit import Step, T, listed, prose, quoted, sentences, step
 from ui.kit.core.numbers import tex_frac, tex_sum
+from ui.kit.solution.symbols import X
 
-from ..common.scores import Classes, X, tex_digits, tex_from_log
+from ..common.scores import Classes, tex_digits, tex_from_log
 from .figures import Line
 
 

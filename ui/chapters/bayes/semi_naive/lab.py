@@ -36,7 +36,7 @@ from ui.kit.core.text import counted
 from ui.kit.inputs.typed_sample import Cell, typed_sample
 
 from ..common.evidence import trained_classes
-from .figures import Edges, graph, information_figure
+from .figures import Edges, dependencies, information_figure
 from .model import binned
 from .working import Case, parents_sheet, semi_naive_working
 
@@ -172,19 +172,19 @@ def _figures(case: Case, data: Samples, shown: str, setting: int) -> list[Figure
     if isinstance(model, AODE):
         edges: Edges = [edge for parent in case.super_parents for edge in _star(parent, len(names))]
         title = T("AODE：各个 SPODE 叠在一起", "AODE: its SPODEs overlaid")
-        return [graph(title, names, edges, case.super_parents), parents_sheet(case, model)]
+        return [dependencies(title, names, edges, case.super_parents), parents_sheet(case, model)]
     edges = _tree(model) if isinstance(model, TAN) else _star(setting, len(names))
     if shown == "graphs":
         parts = [
-            graph("NB", names, [], room=5.5),
-            graph("SPODE", names, _star(setting, len(names)), [setting], room=5.5),
-            graph("TAN", names, edges, [setting], room=5.5),
+            dependencies("NB", names, [], room=5.5),
+            dependencies("SPODE", names, _star(setting, len(names)), [setting], room=5.5),
+            dependencies("TAN", names, edges, [setting], room=5.5),
         ]
         return [
             panels(T("朴素贝叶斯与两种半朴素贝叶斯的依赖关系", "What each model lets attributes depend on"), parts, 3)
         ]
     title = T(f"{shown.upper()} 的依赖关系", f"Dependencies in {shown.upper()}")
-    return [graph(title, names, edges, [setting]), information_figure(names, information(data), edges)]
+    return [dependencies(title, names, edges, [setting]), information_figure(names, information(data), edges)]
 
 
 def _structure(case: Case, data: Samples) -> T:

@@ -6,6 +6,7 @@ from itertools import pairwise
 import numpy as np
 
 from algorithms.core.base import Array
+from algorithms.core.bins import quantile_cuts
 from datasets.samples import Attribute, Samples
 from ui.kit import cached
 from ui.kit.inputs.typed_sample import Cell
@@ -32,17 +33,11 @@ def binned(data: Samples, bins: int) -> Binned:
     for j, attribute in enumerate(data.attributes):
         if attribute.values is None:
             known = ~np.isnan(cells[:, j])
-            cuts[j] = _cuts(cells[known, j], bins)
-            cells[known, j] = np.searchsorted(cuts[j], cells[known, j])
+            x = cells[known, j]
+            cuts[j] = np.unique([rounded(cut, float(x.std())) for cut in quantile_cuts(x, bins)])
+            cells[known, j] = np.searchsorted(cuts[j], x)
             attributes[j] = Attribute(attribute.name, _names([f"{cut:.12g}" for cut in cuts[j]]))
     return Binned(replace(data, cells=cells, attributes=tuple(attributes), key=f"{data.key} {bins} bins"), cuts)
-
-
-def _cuts(x: Array, bins: int) -> Array:
-    if not len(x) or not np.ptp(x):
-        return np.empty(0)
-    quantiles = np.minimum(np.quantile(x, np.arange(1, bins) / bins), x[x < x.max()].max())
-    return np.unique([rounded(cut, float(x.std())) for cut in quantiles])
 
 
 def _names(cuts: list[str]) -> tuple[str, ...]:

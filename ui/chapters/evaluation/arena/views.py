@@ -33,12 +33,12 @@ from ui.kit import (
 )
 from ui.kit.core.numbers import num, percent
 from ui.kit.core.text import shortened
+from ui.kit.draw.curves import curve, roc_axes
 from ui.kit.draw.marks import plane, regions, scatter
 from ui.kit.draw.theme import BLUE, INK, color, tint
 from ui.kit.learners import Learner
 
 from ..common.trials import MAJORITY, Trial, trained
-from ..roc.figures import curve, roc_axes
 
 R = TypeVar("R")
 

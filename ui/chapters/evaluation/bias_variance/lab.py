@@ -26,7 +26,7 @@ from ui.kit import (
     view,
 )
 from ui.kit.core.numbers import num
-from ui.kit.draw.theme import BLUE, GREEN, INK, MUTED, ORANGE, tint
+from ui.kit.draw.theme import BLUE, GREEN, INK, MUTED, ORANGE, VALIDATION_COLOR, tint
 
 from ..common.world import GRID, World, note_scaling, world_and_size
 from .model import DEGREES, REMEDIES, SETS, Refits, parts_by_degree, polynomial, refit, training_sets
@@ -131,7 +131,7 @@ def _curves(world: World, found: Refits, title: T) -> Figure:
     )
     if (truth := world.truth(GRID)) is None:
         figure.markers(
-            world.raw(world.test_t), world.test_y, name=T("测试样本", "test"), color=tint(GREEN, 0.6), size=5
+            world.raw(world.test_t), world.test_y, name=T("测试样本", "test"), color=tint(VALIDATION_COLOR, 0.6), size=5
         )
     else:
         figure.line(x, truth, name=T("真实", "truth"), color=GREEN, dash="dash", width=2.2)

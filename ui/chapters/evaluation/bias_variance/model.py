@@ -11,10 +11,11 @@ from algorithms.core.base import Array
 from algorithms.ensembles.regression import Bagging, Boosting, Stacking
 from algorithms.evaluation.baselines import NearestNeighbour, Stump
 from algorithms.evaluation.bias_variance import Decomposition, decompose, polynomial_predictions
+from algorithms.linear.polynomial import Polynomial
 from algorithms.linear.regression import LinearRegression
 from ui.kit import T, cached, progress
 
-from ..common.world import GRID, Polynomial, World
+from ..common.world import GRID, World
 
 SETS = 30
 DEGREES = range(1, 10)

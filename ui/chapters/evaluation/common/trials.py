@@ -125,3 +125,7 @@ def origin(options: Mapping[str, Text], output_name: re.Pattern[str] | None = No
         has_output = output_name and any(map(output_name.search, run.own.frame.columns))
         default = "column" if earlier == "column" or has_output else "learner"
     return choice("from", T("数据来自", "Numbers from"), options, default, per=scope, titled=False)
+
+
+def error_name(rows: Samples) -> T:
+    return T("错误率", "error rate") if rows.classes else T("均方误差", "MSE")

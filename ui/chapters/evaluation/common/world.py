@@ -2,18 +2,15 @@
 
 from dataclasses import dataclass
 from functools import partial
-from typing import Self
 
 import numpy as np
 
 from algorithms.core.base import Array
-from algorithms.evaluation.splits import hold_out
-from algorithms.linear.features import polynomial_features
-from algorithms.linear.regression import LinearRegression
 from datasets import generators
 from ui.kit import Example, Figure, Points, T, Unsuitable, cached, int_slider, note, points, slider, source
 from ui.kit.core.cache import digest
 from ui.kit.core.text import shortened
+from ui.kit.data.validation import held_out
 
 # It stands in for the kit's sine, whose single table could not supply fresh training sets.
 SINE = Example("wave", T("带噪声的正弦", "Noisy sine"), partial(generators.wave, 40, 0.2, 0), "curve")
@@ -62,24 +59,6 @@ class World:
         )
 
 
-class Polynomial:
-    """`LinearRegression` on the powers of the first column. Other columns enter as they are."""
-
-    def __init__(self, degree: int, l2: float = 0) -> None:
-        self.degree, self.line = degree, LinearRegression(l2)
-
-    def _features(self, X: Array) -> Array:
-        X = X.reshape(len(X), -1)
-        return np.hstack([polynomial_features(X[:, 0], self.degree), X[:, 1:]])
-
-    def fit(self, X: Array, y: Array) -> Self:
-        self.line.fit(self._features(X), y)
-        return self
-
-    def predict(self, X: Array) -> Array:
-        return self.line.predict(self._features(X))
-
-
 def world_and_size(default: int) -> tuple[World, int]:
     """The world, and how many rows each training set has."""
     chosen, label = source(SINE, "curve"), T("训练样本数 m", "Training size m")
@@ -124,5 +103,5 @@ def _sine_world(noise: float) -> World:
 def _table_world(data: Points) -> World:
     x, y = data.raw.T
     rows = np.column_stack([2 * (x - x.min()) / np.ptp(x) - 1, y])
-    train, test = hold_out(len(rows))[0]
-    return World((data.names[0], data.names[1]), (x.min(), x.max()), rows[test, 0], y[test], data.key, pool=rows[train])
+    test = held_out(data, 0.3)
+    return World((data.names[0], data.names[1]), (x.min(), x.max()), rows[test, 0], y[test], data.key, pool=rows[~test])

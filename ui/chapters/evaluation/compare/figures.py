@@ -11,6 +11,7 @@ from algorithms.evaluation.significance import Friedman, Verdict
 from ui.kit import Figure, Sheet, T, Text, bold, sub
 from ui.kit.core.numbers import num
 from ui.kit.draw.confusion import count
+from ui.kit.draw.grid import grid, kinds
 from ui.kit.draw.marks import segments
 from ui.kit.draw.theme import BLUE, GREEN, INK, MUTED, PAPER, PURPLE, RED, tint
 
@@ -87,19 +88,9 @@ def agreement_figure(table: Array) -> Figure:
         T("学习器 A", "Learner A"),
         T("学习器 B", "Learner B"),
     )
-    figure.add(
-        "heatmap",
-        z=1 - np.eye(2),
-        colorscale=[[0, tint(MUTED, 0.1)], [1, tint(BLUE, 0.35)]],
-        showscale=False,
-        xgap=2,
-        ygap=2,
-        hoverinfo="skip",
-    )
-    cells = [f"{sub('e', f'{i}{j}')} = {bold(count(table[i, j]))}" for i in (0, 1) for j in (0, 1)]
-    figure.add(x=[0, 1, 0, 1], y=[0, 0, 1, 1], text=cells, mode="text", textfont=dict(size=18), hoverinfo="skip")
-    ticks = dict(tickvals=[0, 1], ticktext=[T("正确", "right"), T("错误", "wrong")], showline=False, ticks="")
-    return figure.axes(ticks | dict(range=[-0.5, 1.5]), ticks | dict(range=[1.5, -0.5]))
+    texts = [[f"{sub('e', f'{i}{j}')} = {bold(count(table[i, j]))}" for j in (0, 1)] for i in (0, 1)]
+    names = T("正确", "right"), T("错误", "wrong")
+    return grid(figure, 1 - np.eye(2), names, names, kinds([tint(MUTED, 0.1), tint(BLUE, 0.35)]), texts, size=18)
 
 
 def nemenyi_figure(test: Friedman) -> Figure:

@@ -37,8 +37,7 @@ from ui.kit import (
 from ui.kit.core.numbers import num
 from ui.kit.learners import Learner
 
-from ..common.trials import LEARNER_A, LEARNER_B, Plan, Trial, choose_learner, origin, trial
-from ..splits.figures import error_name
+from ..common.trials import LEARNER_A, LEARNER_B, Plan, Trial, choose_learner, error_name, origin, trial
 from .figures import agreement_figure, folds_figure, letter, nemenyi_figure, ranks_sheet, tail_figure
 from .working import friedman_working, mcnemar_working, paired_t_working
 

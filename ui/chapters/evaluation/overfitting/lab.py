@@ -23,13 +23,12 @@ from ui.kit import (
     view,
 )
 from ui.kit.core.numbers import num
-from ui.kit.draw.theme import BLUE, GREEN, INK, MUTED, ORANGE, tint
+from ui.kit.draw.curves import TEST, TRAINING, training_curves
+from ui.kit.draw.theme import INK, MUTED, TRAINING_COLOR, VALIDATION_COLOR, tint
 
 from ..common.world import GRID, World, note_scaling, world_and_size
 from .model import DEGREES, REPEATS, Fit, fits_by_degree, learning_curves
 from .working import fit_code, fit_working
-
-TRAINING, TEST = T("训练", "training"), T("测试", "test")
 
 
 @lab(
@@ -92,14 +91,16 @@ def _fit_figure(world: World, fit: Fit) -> Figure:
         world.raw(world.test_t[shown]),
         world.test_y[shown],
         name=TEST,
-        color=tint(ORANGE, 0.45),
+        color=tint(VALIDATION_COLOR, 0.45),
         size=6,
         symbol="triangle-up",
     )
     if (truth := world.truth(GRID)) is not None:
-        figure.line(world.raw(GRID), truth, name=T("真实", "truth"), color=GREEN, dash="dash", width=1.5)
+        figure.line(world.raw(GRID), truth, name=T("真实", "truth"), color=MUTED, dash="dash", width=1.5)
     figure.line(world.raw(GRID), fit.model.predict(GRID), name=T("拟合", "fit"), color=INK, width=2.4)
-    return figure.markers(world.raw(fit.t), fit.y, name=TRAINING, size=9 if len(fit.t) <= 60 else 6)
+    return figure.markers(
+        world.raw(fit.t), fit.y, name=TRAINING, color=TRAINING_COLOR, size=9 if len(fit.t) <= 60 else 6
+    )
 
 
 def _errors_figure(world: World, title: T, x_title: T, x: Array, errors: Array) -> Figure:
@@ -107,18 +108,7 @@ def _errors_figure(world: World, title: T, x_title: T, x: Array, errors: Array) 
     figure = Figure(title, x_title, T("均方误差（对数刻度）", "MSE (log scale)"))
     best = max(errors[:, 1].min(), 1e-12 * world.test_y.var(), 1e-300)
     low, high = np.clip([errors.min() / 1.5, errors.max() * 1.5], [best / 100, best * 2], [best / 2, best * 1000])
-    for column, name, color, symbol in ((0, TRAINING, BLUE, "circle"), (1, TEST, ORANGE, "triangle-up")):
-        drawn = np.maximum(errors[:, column], low / 10)
-        figure.markers(
-            x,
-            drawn,
-            name=name,
-            color=color,
-            symbol=symbol,
-            size=7,
-            mode="lines+markers",
-            hovertext=list(map(num, errors[:, column])),
-        )
+    training_curves(figure, x, errors[:, 0], errors[:, 1], TEST, floor=low / 10)
     if world.noise:
         figure.line(x[[0, -1]], [world.noise**2] * 2, name=T("噪声", "noise"), color=MUTED, dash="dot", width=1.2)
     return figure.axes(

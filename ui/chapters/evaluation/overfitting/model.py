@@ -1,21 +1,20 @@
 """Polynomials fitted at every degree, and at every training size."""
 
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
 from algorithms.core.base import Array
+from algorithms.evaluation.learning_curves import Rows, growing_sizes, learning_errors
 from algorithms.evaluation.metrics import mean_squared_error
-from ui.kit import (
-    cached,
-)
+from algorithms.linear.polynomial import Polynomial
+from ui.kit import cached
 from ui.kit.core.numbers import tidy
 
-from ..common.world import FEWEST_ROWS, Polynomial, World
+from ..common.world import FEWEST_ROWS, World
 
 DEGREES = np.arange(1, 13)
-
-
 REPEATS = 9
 
 
@@ -43,6 +42,10 @@ def fits_by_degree(world: World, m: int, l2: float, seed: int) -> list[Fit]:
 @cached
 def learning_curves(world: World, degree: int, l2: float, seed: int) -> tuple[Array, Array]:
     """The sizes, and the median (training, test) error at each: one wild fit would swamp a mean."""
-    sizes = np.unique(np.geomspace(FEWEST_ROWS, world.most_rows, 9).round().astype(int))
-    fits = [[_fit(world, *world.training(m, seed, n), degree, l2) for n in range(REPEATS)] for m in sizes]
-    return sizes, np.median([[(fit.training_error, fit.test_error) for fit in row] for row in fits], axis=1)
+
+    def draw(m: int, repeat: int) -> tuple[Rows, Rows]:
+        return world.training(m, seed, repeat), (world.test_t, world.test_y)
+
+    sizes = growing_sizes(FEWEST_ROWS, world.most_rows, 9)
+    errors = learning_errors([partial(Polynomial, degree, l2)], draw, sizes, REPEATS, mean_squared_error)
+    return sizes, tidy(np.median(errors[:, 0], axis=0), 1e-6 * world.test_y.var())

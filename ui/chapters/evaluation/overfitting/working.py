@@ -17,7 +17,7 @@ from .model import Fit
 
 
 def fit_working(world: World, fit: Fit) -> list[Step]:
-    line, (low, high) = fit.model.line, world.span
+    line, (low, high) = fit.model.line_, world.span
     terms = [
         tex_num(line.intercept_),
         *(rf"{tex_num(w)}\,t^{{{n if n > 1 else ''}}}" for n, w in enumerate(line.coef_, 1)),
@@ -56,7 +56,7 @@ def fit_code(world: World, fit: Fit) -> Snippet:
         result = mean_squared_error(y_test, model.predict(polynomial_features(t_test, degree)))
     """
     data = dict(
-        t=fit.t, y=fit.y, t_test=world.test_t, y_test=world.test_y, degree=fit.model.degree, l2=fit.model.line.l2
+        t=fit.t, y=fit.y, t_test=world.test_t, y_test=world.test_y, degree=fit.model.degree, l2=fit.model.line_.l2
     )
     return Snippet(
         [polynomial_features, LinearRegression, mean_squared_error], lines, data, fit.test_error, LinearRegression.fit

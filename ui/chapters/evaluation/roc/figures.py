@@ -1,63 +1,17 @@
 """The figures of the lab `roc`."""
 
-from typing import Any
-
 import numpy as np
 
-from algorithms.core.base import Array
 from algorithms.evaluation.ranking import Ranking
-from ui.kit import Figure, Sheet, T, Text, arranged, bold, note
+from ui.kit import Figure, Sheet, T, arranged, bold
 from ui.kit.core.numbers import num
 from ui.kit.draw.confusion import matrix_figure
+from ui.kit.draw.curves import PRECISION, RECALL, UNIT, curve, pr_axes, roc_axes, spaced, spot
+from ui.kit.draw.grid import cells, kinds, legend
 from ui.kit.draw.marks import segments
-from ui.kit.draw.theme import BLUE, GREEN, INK, MUTED, ORANGE, PAPER, PURPLE, RED, symbol, tint
+from ui.kit.draw.theme import BLUE, GREEN, MUTED, ORANGE, PURPLE, RED, symbol, tint
 
 from .model import Scored
-
-MOST_DRAWN = 600
-UNIT = dict(range=[-0.03, 1.03], constrain="domain", dtick=0.2)
-FPR, TPR = T("假正例率 FPR", "False positive rate"), T("真正例率 TPR", "True positive rate")
-RECALL, PRECISION = T("查全率 R", "Recall"), T("查准率 P", "Precision")
-
-
-def spaced(count: int, most: int = MOST_DRAWN) -> Array:
-    """Positions to draw: all of them, or evenly spaced ones with both ends."""
-    if count > most:
-        note(
-            T(
-                "图中只画出均匀抽取的一部分点，数值用全部样本计算",
-                "evenly spaced points are drawn; the numbers use every sample",
-            )
-        )
-    return np.unique(np.linspace(0, count - 1, min(count, most)).round().astype(int))
-
-
-def roc_axes(title: Text = T("ROC 曲线", "ROC curve"), *, named: bool = True) -> Figure:
-    figure = Figure(title, FPR, TPR).axes(UNIT, UNIT)
-    return figure.line(
-        [0, 1], [0, 1], name=T("随机猜测", "guessing") if named else "", color=MUTED, width=1, dash="dot"
-    )
-
-
-def pr_axes(title: Text = T("P-R 曲线", "P-R curve")) -> Figure:
-    return Figure(title, RECALL, PRECISION).axes(UNIT, UNIT)
-
-
-def curve(figure: Figure, x: Array, y: Array, name: Text = "", color: str = GREEN, **trace: Any) -> Figure:
-    kept = spaced(len(x))
-    look: dict[str, Any] = dict(
-        mode="lines+markers" if len(x) <= 40 else "lines",
-        marker=dict(size=5, color=color),
-        line=dict(color=color, width=2.2, dash=trace.pop("dash", "solid")),
-        hovertemplate="(%{x:.3~f}, %{y:.3~f})<extra></extra>",
-    )
-    return figure.add(x=x[kept], y=y[kept], name=name, **look | trace)
-
-
-def spot(figure: Figure, x: float, y: float, name: Text = "") -> Figure:
-    return figure.markers(
-        [x], [y], name=name, color=INK, size=12, symbol="diamond", marker=dict(line=dict(color=PAPER, width=1))
-    )
 
 
 def threshold_figure(data: Scored, threshold: float, limits: tuple[float, float]) -> Figure:
@@ -163,26 +117,9 @@ def pairs_figure(r: Ranking) -> Figure:
         T("反例，分数从高到低", "Negatives, by falling score"),
         T("正例，分数从高到低", "Positives, by falling score"),
     )
-    kinds = (
-        (T("排对", "in order"), tint(GREEN, 0.25)),
-        (T("并列，算一半", "tied: half"), tint(MUTED, 0.5)),
-        (T("排错", "out of order"), tint(RED, 0.7)),
-    )
-    scale = [[(k + end) / 3, color] for k, (_, color) in enumerate(kinds) for end in (0, 1)]
-    gap = 2 * (max(len(ups), len(downs)) <= 30)
-    figure.add(
-        "heatmap",
-        z=(1 - np.sign(ups[:, None] - downs)).astype(int),
-        zmin=-0.5,
-        zmax=2.5,
-        colorscale=scale,
-        showscale=False,
-        xgap=gap,
-        ygap=gap,
-        hoverinfo="skip",
-    )
-    for name, color in kinds:
-        figure.markers([None], [None], name=name, color=color, symbol="square", size=12)
+    names = T("排对", "in order"), T("并列，算一半", "tied: half"), T("排错", "out of order")
+    colors = tint(GREEN, 0.25), tint(MUTED, 0.5), tint(RED, 0.7)
+    legend(cells(figure, (1 - np.sign(ups[:, None] - downs)).astype(int), kinds(colors)), names, colors)
     ticks = [(side, np.arange(0, len(side), 1 if len(side) <= 10 else 1 + len(side) // 5)) for side in (downs, ups)]
     return figure.axes(
         *(

@@ -12,17 +12,26 @@ from datasets.samples import Samples
 from ui.kit import Figure, T, note
 from ui.kit.core.numbers import num
 from ui.kit.core.text import shortened
-from ui.kit.draw.theme import BLUE, GREEN, INK, MUTED, PURPLE, RED, color, symbol, tint
+from ui.kit.draw.curves import TEST, TRAINING
+from ui.kit.draw.grid import cells, kinds, legend, write
+from ui.kit.draw.theme import (
+    BLUE,
+    GREEN,
+    INK,
+    PURPLE,
+    RED,
+    TRAINING_COLOR,
+    VALIDATION_COLOR,
+    color,
+    symbol,
+    tint,
+)
 from ui.kit.learners import Learner
 
-from ..common.trials import Trial, trained
+from ..common.trials import Trial, error_name, trained
 
 ROUND = T("第几次", "Round")
 MOST_COLUMNS = 200
-
-
-def error_name(rows: Samples) -> T:
-    return T("错误率", "error rate") if rows.classes else T("均方误差", "MSE")
 
 
 def _round_axis(count: int) -> dict:
@@ -49,30 +58,11 @@ def rows_figure(rows: Samples, found: Trial) -> Figure:
         ROUND,
         width=1.9,
     )
-    kinds = [
-        (T("测试", "test"), tint(PURPLE, 0.7)),
-        (T("训练", "train"), tint(MUTED, 0.18)),
-        (T("重复抽到", "drawn again"), tint(MUTED, 0.5)),
-    ]
-    scale = [[(k + end) / 3, shade] for k, (_, shade) in enumerate(kinds) for end in (0, 1)]
-    figure.add(
-        "heatmap",
-        z=np.minimum(drawn, 2),
-        y0=1,
-        dy=1,
-        zmin=-0.5,
-        zmax=2.5,
-        colorscale=scale,
-        showscale=False,
-        xgap=2 * small,
-        ygap=2 * (rounds <= 30),
-        hoverinfo="skip",
-    )
-    for name, shade in kinds[: 2 + (drawn.max() > 1)]:
-        figure.markers([None], [None], name=name, color=shade, symbol="square", size=12)
-    if small and drawn.max() > 1:
-        r, c = np.nonzero(drawn > 1)
-        figure.add(x=c, y=r + 1, text=[str(n) for n in drawn[r, c]], mode="text", hoverinfo="skip")
+    colors = tint(VALIDATION_COLOR, 0.7), tint(TRAINING_COLOR, 0.18), tint(TRAINING_COLOR, 0.5)
+    cells(figure, np.minimum(drawn, 2), kinds(colors), y0=1, dy=1)
+    legend(figure, [TEST, TRAINING, T("重复抽到", "drawn again")][: 2 + (drawn.max() > 1)], colors)
+    if small:
+        write(figure, np.where(drawn > 1, drawn.astype(str), ""), y=np.arange(rounds) + 1)
     top = 0.5
     if rows.classes:
         wrong = np.zeros((rounds, m), dtype=bool)

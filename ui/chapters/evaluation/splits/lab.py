@@ -33,8 +33,8 @@ from ui.kit.core.run import current
 from ui.kit.learners import Learner
 
 from ..common.recipes import on_plan
-from ..common.trials import Plan, choose_learner, trial, try_out
-from .figures import error_name, errors_figure, lines_figure, out_of_bag_figure, rows_figure, spread_figure
+from ..common.trials import Plan, choose_learner, error_name, trial, try_out
+from .figures import errors_figure, lines_figure, out_of_bag_figure, rows_figure, spread_figure
 from .working import out_of_bag_working, spread_working, trial_working
 
 METHODS = {

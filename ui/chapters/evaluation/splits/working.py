@@ -12,8 +12,7 @@ from ui.kit import Sheet, Step, T, listed, step
 from ui.kit.core.numbers import num, tex_factor, tex_num, tex_sum
 from ui.kit.learners import Learner
 
-from ..common.trials import Trial, trained
-from .figures import error_name
+from ..common.trials import Trial, error_name, trained
 
 MOST_WORKED = 6
 

@@ -8,7 +8,8 @@ from algorithms.core.base import Array
 from algorithms.intro.inductive_bias import GUESSERS, every_world, off_training_errors
 from ui.kit import Figure, Notice, Result, Step, T, bold, int_slider, listed, number_list, step
 from ui.kit.core.numbers import num, tex_num, tex_sum
-from ui.kit.draw.theme import RED, tint
+from ui.kit.draw.grid import grid, shades
+from ui.kit.draw.theme import RED
 
 NAMES = {
     "majority": T("猜多数类", "majority"),
@@ -33,32 +34,9 @@ def free_lunch() -> Result:
         T("世界：训练集外样本的真实标记", "World: the true labels of the unseen samples"),
         T("学习器和它的猜测", "Learner and its guess"),
     )
-    figure.add(
-        "heatmap",
-        z=table,
-        zmin=0,
-        zmax=1,
-        colorscale=[[0, tint(RED, 0.03)], [1, tint(RED, 0.6)]],
-        showscale=False,
-        xgap=2,
-        ygap=2,
-        hoverinfo="skip",
-    )
-    rows, columns = np.indices(table.shape).reshape(2, -1)
-    cells = [bold(num(v, 2)) if j == len(worlds) else num(v, 2) for v, j in zip(table.ravel(), columns)]
-    figure.add(x=columns, y=rows, text=cells, mode="text", hoverinfo="skip")
-    figure.axes(
-        x=dict(
-            tickvals=range(len(worlds) + 1),
-            ticktext=[*map(_bits, worlds), bold(T("平均", "mean"))],
-            range=[-0.5, len(worlds) + 0.5],
-        ),
-        y=dict(
-            tickvals=range(len(guesses)),
-            ticktext=[f"{NAMES[key]}\n{_bits(g)}" for key, g in guesses.items()],
-            range=[len(guesses) - 0.5, -0.5],
-        ),
-    )
+    texts = [[*(num(error, 2) for error in row[:-1]), bold(num(row[-1], 2))] for row in table]
+    learners = [f"{NAMES[key]}\n{_bits(guess)}" for key, guess in guesses.items()]
+    grid(figure, table, learners, [*map(_bits, worlds), bold(T("平均", "mean"))], shades(RED, 0, 1), texts)
     means = bold(listed(map(num, table[:, -1])))
     sentence = T(
         f"每个学习器都有全对的世界，也有全错的世界。对全部 {len(worlds)} 个世界平均，错误率是 {means}：聪明的和故意猜错的一样。",

@@ -11,8 +11,6 @@ from ui.kit.core.numbers import num
 from ui.kit.core.text import shortened
 from ui.kit.draw.theme import BLUE, MUTED, ORANGE
 
-W, X, MU, BETA = (rf"\boldsymbol {name}" for name in ("w", "x", r"\mu", r"\beta"))
-TR = r"^\mathrm{T}"
 MOST_BARS = 16
 MOST_DRAWN = 1500
 

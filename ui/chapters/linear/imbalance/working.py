@@ -6,8 +6,8 @@ from algorithms.linear.imbalance import rescale
 from ui.kit import Sheet, Step, T, sentences, step
 from ui.kit.core.numbers import num, tex_frac, tex_num, tex_vector
 from ui.kit.solution.scaling import scaling_steps
+from ui.kit.solution.symbols import X
 
-from ..common.parts import X
 from .model import NAMES, Split, Trial
 
 

@@ -10,8 +10,7 @@ from datasets.samples import Samples
 from ui.kit import Points, Sheet, Step, T, counted, quoted, step
 from ui.kit.core.numbers import tex_frac, tex_matrix, tex_num, tex_vector, tidy, vec
 from ui.kit.solution.scaling import scaling_steps
-
-from ..common.parts import MU, TR, W, X
+from ui.kit.solution.symbols import MU, TR, W, X
 
 SW, SB, GAP = r"\mathbf S_w", r"\mathbf S_b", f"({MU}_0 - {MU}_1)"
 J = tex_frac(f"{W}{TR}{SB}{W}", f"{W}{TR}{SW}{W}")

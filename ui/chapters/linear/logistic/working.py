@@ -10,8 +10,7 @@ from algorithms.linear.logistic import Iterate, Likelihood, LogisticRegression, 
 from datasets.samples import Samples
 from ui.kit import Points, Sheet, Step, T, Text, listed, quoted, step
 from ui.kit.core.numbers import num, tex_factor, tex_matrix, tex_num, tex_sum, tex_vector
-
-from ..common.parts import BETA, TR, W, X
+from ui.kit.solution.symbols import BETA, TR, W, X
 
 HAT = rf"\hat{{{X}}}"
 Z = f"{BETA}{TR}{HAT}_i"

@@ -5,7 +5,8 @@ import numpy as np
 from ui.kit import Figure, T, bold, sub
 from ui.kit.core.numbers import num
 from ui.kit.core.text import shortened
-from ui.kit.draw.theme import GREEN, INK, MUTED, PAPER, PURPLE, RED, tint
+from ui.kit.draw.grid import cells, kinds, legend, write
+from ui.kit.draw.theme import GREEN, MUTED, PAPER, PURPLE, RED, tint
 
 from .model import Decoding, sign
 
@@ -15,39 +16,16 @@ MOST_LABELLED = 15
 def code_figure(decoding: Decoding, width: float = 1) -> Figure:
     """Drawn as the book's figure 3.5. A click on the bottom row flips that answer."""
     (count, length), tallies = decoding.code.shape, decoding.tallies
-    cells = np.vstack([decoding.code, np.full(length, np.nan), decoding.word])
+    signs = np.vstack([decoding.code, np.full(length, np.nan), decoding.word])
     rows = np.append(np.arange(count + 1) - 0.5, [count - 0.1, count + 0.9])
     figure = Figure(T("编码矩阵与各分类器的回答", "The code and the learners’ answers"), "", "", width=width)
-    scale = [[0, tint(PURPLE, 0.4)], [0.5, tint(MUTED, 0.08)], [1, tint(GREEN, 0.4)]]
-    gap = 2 if length <= 45 else 0
-    figure.add(
-        "heatmap",
-        z=cells,
-        y=rows,
-        zmin=-1,
-        zmax=1,
-        colorscale=scale,
-        showscale=False,
-        xgap=gap,
-        ygap=2,
-        hoverinfo="skip",
-    )
+    cells(figure, signs + 1, kinds([tint(PURPLE, 0.4), tint(MUTED, 0.08), tint(GREEN, 0.4)]), y=rows)
     columns, bottom, size = np.arange(length), count + 0.4, 13 if max(length, count) <= 8 else 10
     if length <= MOST_LABELLED:
-        wrong = decoding.code * decoding.word < 0
-        labels = [bold(sign(value)) if bad else sign(value) for value, bad in zip(decoding.code.flat, wrong.flat)]
-        font = dict(size=size, color=[RED if bad else INK for bad in wrong.flat])
-        figure.add(
-            x=np.tile(columns, count),
-            y=np.repeat(np.arange(count), length),
-            text=labels,
-            mode="text",
-            textfont=font,
-            hoverinfo="skip",
-        )
-        figure.markers(
-            [None], [None], name=T("红字：与回答不符", "red: differs from the answer"), color=RED, symbol="square"
-        )
+        texts, wrong = np.vectorize(sign)(decoding.code), decoding.code * decoding.word < 0
+        write(figure, np.where(wrong, "", texts), size=size)
+        write(figure, np.where(wrong, np.vectorize(bold)(texts), ""), size=size, color=RED)
+        legend(figure, [T("红字：与回答不符", "red: differs from the answer")], [RED])
     figure.markers(
         columns,
         np.full(length, bottom),
@@ -64,10 +42,8 @@ def code_figure(decoding: Decoding, width: float = 1) -> Figure:
     room = max(1.5, length / 3.6)
     places = length - 0.5 + room * (np.arange(len(tallies)) + 0.55)
     for x, values in zip(places, tallies.values()):
-        labels = [bold(num(v, 2)) if k in decoding.winners else num(v, 2) for k, v in enumerate(values)]
-        figure.add(
-            x=[x] * count, y=np.arange(count), text=labels, mode="text", textfont=dict(size=size), hoverinfo="skip"
-        )
+        labels = [[bold(num(v, 2)) if k in decoding.winners else num(v, 2)] for k, v in enumerate(values)]
+        write(figure, labels, size=size, x=[x])
     best, right = decoding.winners[0], places[-1] + room / 2
     figure.line(
         [-0.5, right, right, -0.5, -0.5], best + np.array([-0.5, -0.5, 0.5, 0.5, -0.5]), name=T("胜出的类", "winner")

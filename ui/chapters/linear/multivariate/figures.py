@@ -10,7 +10,8 @@ from ui.kit import Figure, Sheet, T, cached, note
 from ui.kit.core.numbers import num
 from ui.kit.core.text import shortened
 from ui.kit.draw.marks import plane, scatter
-from ui.kit.draw.theme import BLUE, GREEN, INK, MUTED, RED, color, tint
+from ui.kit.draw.scene import Scene
+from ui.kit.draw.theme import INK, MUTED, RED, color, tint
 
 from ..common.parts import drawn, placed_at
 from .model import Regression
@@ -59,26 +60,14 @@ def _plane_in_space(fit: Regression) -> Figure:
     kept, encoder = drawn(fit.rows), fit.encoder
     raw, y = fit.X[kept] * encoder.scale + encoder.center, fit.rows.y[kept]
     pad = 0.05 * np.where(np.ptp(raw, axis=0) > 0, np.ptp(raw, axis=0), 10)
-    xs, ys = zip(raw.min(axis=0) - pad, raw.max(axis=0) + pad)
-    corners = np.array([[a, b] for b in ys for a in xs])
-    heights = fit.model.predict((corners - encoder.center) / encoder.scale).reshape(2, 2)
-    figure = Figure(T("拟合的平面（可拖动旋转）", "The fitted plane (drag to turn)"))
-    look = dict(colorscale=[[0, GREEN], [1, GREEN]], opacity=0.35, showscale=False, hoverinfo="skip")
-    figure.add("surface", x=xs, y=ys, z=heights, name=T("平面 f(x)", "plane f(x)"), **look)
-    ends = [np.column_stack([raw, z]) for z in (y, fit.fitted[kept])]
-    drops = np.stack([*ends, np.full(ends[0].shape, np.nan)], axis=1).reshape(-1, 3).T
-    stroke = dict(color=tint(RED, 1 if len(y) <= 200 else 0.3), width=3 if len(y) <= 200 else 1)
-    figure.add(
-        "scatter3d", **dict(zip("xyz", drops)), mode="lines", line=stroke, name=T("残差", "residual"), hoverinfo="skip"
-    )
-    dot = dict(color=BLUE, size=4 if len(y) <= 200 else 2)
-    figure.add("scatter3d", **dict(zip("xyz", ends[0].T)), mode="markers", marker=dot, name=T("样本", "samples"))
-    axes = {
-        f"{axis}axis": dict(title=dict(text=shortened(name, 10)))
-        for axis, name in zip("xyz", [*encoder.names, fit.rows.target])
-    }
-    camera = dict(eye=dict(x=-0.95, y=-1.85, z=0.6), center=dict(x=0, y=0, z=-0.15))
-    return figure.axes(scene=dict(aspectmode="cube", camera=camera, **axes), margin=dict(l=0, r=0, b=0))
+    (left, right), (near, far) = zip(raw.min(axis=0) - pad, raw.max(axis=0) + pad)
+    corners = np.array([[left, near], [right, near], [right, far], [left, far]])
+    heights = fit.model.predict((corners - encoder.center) / encoder.scale)
+    scene = Scene(T("拟合的平面（可拖动旋转）", "The fitted plane (drag to turn)"), [*encoder.names, fit.rows.target])
+    scene.polygon(np.column_stack([corners, heights]), T("平面 f(x)", "plane f(x)"))
+    actual, fitted = (np.column_stack([raw, z]) for z in (y, fit.fitted[kept]))
+    scene.segments(actual, fitted, T("残差", "residual"), *((RED, 3) if len(y) <= 200 else (tint(RED, 0.3), 1)))
+    return scene.dots(actual, T("样本", "samples"))
 
 
 def matrix_sheets(fit: Regression) -> list[Sheet]:

@@ -6,8 +6,8 @@ from algorithms.core.base import Array
 from algorithms.core.whitening import whiten
 from ui.kit import Sheet, Step, T, step
 from ui.kit.core.numbers import num, tex_matrix, tex_num, tex_vector
+from ui.kit.solution.symbols import TR, W
 
-from ..common.parts import TR, W
 from .model import Regression
 
 X, Y, HAT = r"\mathbf X", r"\boldsymbol y", rf"\hat{{{W}}}"

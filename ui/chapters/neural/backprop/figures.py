@@ -9,7 +9,7 @@ from algorithms.neural.backprop import BPStep
 from ui.kit import Figure, T, Text, bold, sub
 from ui.kit.core.numbers import num
 from ui.kit.core.text import text_width
-from ui.kit.draw.marks import segments
+from ui.kit.draw.graph import Edge, Node, graph
 from ui.kit.draw.theme import BLUE, GREEN, INK, MUTED, ORANGE, PAPER, tint
 
 from .model import DECIMALS, named, symbols
@@ -25,29 +25,27 @@ def step_figure(done: BPStep, keys: Sequence[str], title: Text) -> Figure:
     """`keys` name the stages so far."""
     now = keys[-1]
     accent = BLUE if now in FORWARD else ORANGE if now in BACKWARD else GREEN
-    figure = Figure(title, width=1.3)
-    centres = [WIDTH * (np.arange(len(layer)) + 0.5) / len(layer) for layer in (done.x, done.e, done.y)]
-    for k, (key, users) in enumerate(EDGES):
-        weights = getattr(done.new if key in keys else done.old, key)
-        starts = np.array([(centres[k][i], LEVELS[k][1]) for i, _ in np.ndindex(weights.shape)])
-        ends = np.array([(centres[k + 1][j], LEVELS[k + 1][0]) for _, j in np.ndindex(weights.shape)])
-        lit = now in users
-        figure.line(*segments(starts, ends), color=accent if lit else tint(MUTED, 0.6), width=2 if lit else 1.2)
-        _weights(figure, starts, ends, key, weights, GREEN if key in keys else INK)
-    for layer, (bottom, top), boxes in zip(centres, LEVELS, _neurons(done, keys)):
-        half = min(58, WIDTH / len(layer) / 2 - 2)
-        for x, rows in zip(layer, boxes):
-            color = accent if now in rows else MUTED
-            frame = dict(x0=x - half, x1=x + half, y0=bottom, y1=top, fillcolor=tint(color, 0.08))
-            figure.layout["shapes"].append(dict(type="rect", line=dict(color=color, width=1.5), **frame))
-            size = min(FONT, 2 * half / max(map(text_width, rows.values())))
+    nodes = {}
+    for k, ((bottom, top), boxes) in enumerate(zip(LEVELS, _neurons(done, keys))):
+        wide = min(116, WIDTH / len(boxes) - 4)
+        for i, rows in enumerate(boxes):
+            at, color = (WIDTH * (i + 0.5) / len(boxes), (bottom + top) / 2), accent if now in rows else MUTED
             text = "\n".join(bold(row) if key == now else row for key, row in rows.items())
-            figure.label(x, (bottom + top) / 2, text, size=size)
-    for j, (x, y) in enumerate(zip(centres[-1], done.y)):
-        figure.label(x, LEVELS[-1][1] + 11, f"{named('y', j)} = {num(y, DECIMALS)}", size=FONT)
+            font = min(FONT, wide / max(map(text_width, rows.values())))
+            nodes[k, i] = Node(at, text, color, tint(color, 0.08), box=(wide, top - bottom), font=font)
+    links = [[((k, i), (k + 1, j)) for i, j in np.ndindex(v.shape)] for k, v in enumerate((done.old.v, done.old.w))]
+    looks = [(accent, 2) if now in users else (tint(MUTED, 0.6), 1.2) for _, users in EDGES]
+    edges = [Edge(a, b, "", ink, width, directed=False) for layer, (ink, width) in zip(links, looks) for a, b in layer]
+    figure = graph(title, nodes, edges, width=1.3)
+    for k, (key, _) in enumerate(EDGES):
+        starts = np.array([(nodes[a].at[0], LEVELS[k][1]) for a, _ in links[k]])
+        ends = np.array([(nodes[b].at[0], LEVELS[k + 1][0]) for _, b in links[k]])
+        weights, color = (done.new, GREEN) if key in keys else (done.old, INK)
+        _weights(figure, starts, ends, key, getattr(weights, key), color)
+    for j, y in enumerate(done.y):
+        figure.label(nodes[2, j].at[0], LEVELS[-1][1] + 11, f"{named('y', j)} = {num(y, DECIMALS)}", size=FONT)
     figure.label(WIDTH / 2, HEIGHT - 11, _error(done, keys), size=13)
-    figure.axes(dict(range=[0, WIDTH], fixedrange=True), dict(range=[-2, HEIGHT], fixedrange=True))
-    return figure.axes(margin=dict(l=6, r=6, b=4))
+    return figure.axes(dict(range=[0, WIDTH]), dict(range=[-2, HEIGHT]), margin=dict(l=6, r=6, b=4))
 
 
 def _error(done: BPStep, keys: Sequence[str]) -> str:

@@ -4,14 +4,13 @@ import numpy as np
 
 from algorithms.core.base import Array
 from algorithms.linear.logistic import sigmoid
+from algorithms.neural.by_hand import Neuron
 from algorithms.neural.perceptron import unit_step
 from ui.kit import Figure, Points, T, Text, bold
 from ui.kit.core.numbers import num
 from ui.kit.draw.figure import Options
 from ui.kit.draw.marks import level_lines, line_ends, regions, shade
 from ui.kit.draw.theme import BLUE, GREEN, MUTED, PAPER, PURPLE, RED
-
-from .unit import Neuron
 
 REACH = 6  # Of z, either side of 0.
 NOWHERE = np.full((1, 2), np.nan)

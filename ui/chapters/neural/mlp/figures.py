@@ -12,16 +12,16 @@ from ui.kit import Figure, Points, T, Text
 from ui.kit.core.text import shortened
 from ui.kit.draw.confusion import matrix_figure
 from ui.kit.draw.contours import zero_segments
-from ui.kit.draw.marks import plane, scatter
+from ui.kit.draw.curves import TRAINING, VALIDATION, training_curves, up_to
+from ui.kit.draw.marks import plane, scatter_split
 from ui.kit.draw.overlays import diverging, levels_of, picture, rgba, strokes
-from ui.kit.draw.theme import BLUE, GREEN, MUTED, ORANGE, PAPER, PURPLE, color, tint
+from ui.kit.draw.theme import BLUE, GREEN, MUTED, ORANGE, color, tint
 
 from ..common.training import LOSSES, Frame, History
 from .network_figures import neuron_name, signed
 
 MESH, FINE_MESH = 64, 160
 SHADES = diverging(ORANGE, BLUE, 0.34)
-TRAINING, VALIDATION = T("训练", "training"), T("验证", "validation")
 EPOCH = T("轮", "epoch")
 
 
@@ -45,11 +45,7 @@ def boundary_figure(
     else:
         _backdrop(figure, data, frame.predict(data.mesh(FINE_MESH)), rgba(list(map(color, data.styles)), 0.2))
     size = 8 if len(data) <= 200 else 5
-    scatter(figure, data.take(~held), size=size, name="" if data.classes else TRAINING)
-    if held.any():
-        scatter(figure, data.take(held), hollow=True, size=size - 1, legend=False)
-        figure.markers([None], [None], name=T("空心：验证", "hollow: validation"), color=MUTED, symbol="circle-open")
-    return figure
+    return scatter_split(figure, data.take(~held), data.take(held), size, "" if data.classes else TRAINING)
 
 
 def _backdrop(figure: Figure, data: Points, levels: Array, palette: Array) -> None:
@@ -89,30 +85,10 @@ def loss_axes(histories: Sequence[History], title: Text) -> Figure:
     return figure.axes(dict(range=[0, 1.02 * last], dtick=1 if last < 6 else None), scale)
 
 
-def up_to(figure: Figure, epoch: int) -> Figure:
-    """Mark this epoch, and veil the curves after it."""
-    span = dict(x0=epoch, x1=figure.layout["xaxis"]["range"][1], y0=0, y1=1, yref="y domain")
-    figure.layout["shapes"].append(dict(type="rect", fillcolor=PAPER, opacity=0.75, line=dict(width=0), **span))
-    return figure.rule(x=epoch, dash="solid", width=1)
-
-
 def loss_figure(frame: Frame) -> Figure:
     history = frame.history
     figure = loss_axes([history], T(f"损失曲线（{history.name}）", f"Loss curves ({history.name})"))
-    figure.line(None, history.losses, name=TRAINING, color=GREEN)
-    if history.validation:
-        figure.line(None, history.validation_losses, name=VALIDATION, color=PURPLE, dash="dot")
-    return up_to(figure, frame.epoch)
-
-
-def stacked(top: Figure, bottom: Figure, share: float) -> Figure:
-    """`top` with `bottom` under it, in this share of the height. The shapes of `bottom` span its height."""
-    top.layout["yaxis"]["domain"] = [share + 0.02, 1]
-    top.layout["xaxis2"] = bottom.layout["xaxis"] | dict(anchor="y2")
-    top.layout["yaxis2"] = bottom.layout["yaxis"] | dict(anchor="x2", domain=[0, share])
-    top.layout["shapes"] += [shape | dict(xref="x2", yref="y2 domain") for shape in bottom.layout["shapes"]]
-    top.traces += [trace | dict(xaxis="x2", yaxis="y2") for trace in bottom.traces]
-    return top
+    return up_to(training_curves(figure, None, history.losses, history.validation_losses), frame.epoch)
 
 
 def mistakes_figure(frame: Frame, data: Points | Samples) -> Figure:

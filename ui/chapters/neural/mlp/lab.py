@@ -4,7 +4,7 @@ from ui.kit import Preset, Result, T, lab, prose, view
 
 from .views import all_features_view, errors_view, live_view, seeds_view
 
-NOISY = {"noise": 0.9, "size": 60, "width": 12, "epochs": 300}
+NOISY = {"noise": 0.9, "size": 60, "draw": 1, "width": 12, "epochs": 300}
 
 
 @lab(
@@ -33,7 +33,7 @@ NOISY = {"noise": 0.9, "size": 60, "width": 12, "epochs": 300}
         Preset(T("大网络记住了噪声", "A large network learns the noise"), NOISY),
         Preset(
             T("两个种子，两个不同的极小", "Two seeds, two different minima"),
-            {"view": "seeds", "example": "xor", "depth": 1, "width": 2, "rate": 0.1, "seed": 1},
+            {"view": "seeds", "example": "xor", "depth": 1, "width": 2, "rate": 0.1, "seed": 5},
             ("图5.10",),
         ),
         Preset(T("早停缓解过拟合", "Early stopping against overfitting"), NOISY | {"early": True}, tried=False),

@@ -62,7 +62,7 @@ def signed(frame: Frame, layer: int, values: Array) -> Array:
 def network_figure(frame: Frame, inputs: Sequence[str], probe: Array, chosen: tuple[int, int] | None) -> Figure:
     """Each neuron shows its output on `probe`: TILE² inputs as a heatmap, or TILE of them as a curve."""
     net, rows = frame.network, _rows(frame.network.sizes)
-    figure = Figure(T(f"网络（{frame.history.name}）与损失", f"The network ({frame.history.name}) and its loss"))
+    figure = Figure("")
     _edges(figure, net.layers, rows)
     draw = _curves if len(probe) == TILE else _maps
     for layer, (row, values) in enumerate(zip(rows, [probe.T, *frame.outputs(probe)])):

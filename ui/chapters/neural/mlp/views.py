@@ -7,33 +7,32 @@ import pandas as pd
 
 from algorithms.core.base import Array
 from datasets import generators
-from datasets.samples import Samples
 from ui.kit import (
     Example,
     Figure,
     Points,
     Result,
-    Source,
     T,
     Text,
+    arranged,
     bold,
     encode,
     hidden,
-    hold_out,
     more,
     note,
     panels,
     points,
     samples,
-    slider,
     source,
     stepper,
+    validation_split,
 )
 from ui.kit.core.numbers import num
+from ui.kit.draw.curves import up_to
 from ui.kit.draw.theme import GREEN, PURPLE
 
 from ..common.training import Frame, History, Rows, network_options, train
-from .figures import along, boundary_figure, loss_axes, loss_figure, mistakes_figure, stacked, up_to
+from .figures import along, boundary_figure, loss_axes, loss_figure, mistakes_figure
 from .network_figures import MOST_DRAWN, TILE, network_figure, neuron_name
 from .words import code, summary, warn_of_trouble, working
 
@@ -47,14 +46,6 @@ def _ripple(size: int, noise: float, seed: int) -> pd.DataFrame:
 
 
 RIPPLE = Example("ripple", T("正弦，x 在 ±3 之间", "Sine from −3 to 3"), _ripple, "curve", size=80, noise=0.15)
-
-
-def _split(rows: Samples, chosen: Source, last_row: float = np.inf) -> Array:
-    """A mask of the validation rows. Points that the user added always train."""
-    with more():
-        default = 0 if chosen.by_hand or len(rows) < 10 else 0.3
-        share = slider("share", T("验证集比例", "Validation share"), 0, 0.5, default, step=0.05, per=chosen.id)
-    return np.isin(rows.ids, hold_out(rows, share, trained=rows.ids > last_row)[1].ids if share else [])
 
 
 def _trained(X: Array, y: Array, held: Array, *, regression: bool) -> History:
@@ -77,7 +68,8 @@ def _step(*histories: History) -> int:
 def _on_plane(*, regression: bool = False) -> tuple[Points, Array, History]:
     chosen = source(RIPPLE, "curve") if regression else source("moons", "plane")
     data = points(chosen, "regression" if regression else "classes", max_rows=600, standardise=True)
-    held = _split(data.as_samples(), chosen, data.last_row)
+    with more():
+        held = validation_split(data, chosen).held
     X, y = (data.X[:, :1], data.X[:, 1]) if regression else (data.X, data.y)
     return data, held, _trained(X, y, held, regression=regression)
 
@@ -85,7 +77,10 @@ def _on_plane(*, regression: bool = False) -> tuple[Points, Array, History]:
 def _diagram(frame: Frame, inputs: list[str], probe: Array, chosen: tuple[int, int] | None) -> Figure:
     if max(frame.network.sizes) > MOST_DRAWN:
         note(T(f"每层只画前 {MOST_DRAWN} 个神经元", f"only the first {MOST_DRAWN} neurons of a layer are drawn"))
-    return stacked(network_figure(frame, inputs, probe, chosen), loss_figure(frame), 0.26)
+    network, losses = network_figure(frame, inputs, probe, chosen), loss_figure(frame)
+    losses.title = ""
+    title = T(f"网络（{frame.history.name}）与损失", f"The network ({frame.history.name}) and its loss")
+    return arranged(title, [(network, (0, 1), (0.28, 1)), (losses, (0, 1), (0, 0.26))])
 
 
 def _clicked(frame: Frame) -> tuple[int, int] | None:
@@ -136,7 +131,8 @@ def _by_target(rows: Rows) -> Array:
 def all_features_view() -> Result:
     table = source("iris")
     rows = samples(table, "any", max_rows=2000, standardise=True)
-    held = _split(rows, table)
+    with more():
+        held = validation_split(rows, table).held
     encoder = encode(rows.take(~held))
     if filled := int(np.isnan(rows.cells[held]).sum()):
         note(

@@ -6,6 +6,7 @@ import numpy as np
 
 from algorithms.core.base import Array
 from algorithms.linear.logistic import LogisticRegression, sigmoid
+from algorithms.neural.by_hand import Neuron
 from algorithms.neural.perceptron import net_input, unit_step
 from algorithms.svm.separability import hulls_meet
 from ui.kit import (
@@ -29,7 +30,7 @@ from ui.kit.draw.marks import plane, scatter
 
 from ..common.diagram import neuron_diagram
 from ..common.gates import CORNERS, GATES, INPUTS, XOR, binary_points
-from ..common.unit import STEP_AT_ZERO, Neuron
+from ..common.unit import STEP_AT_ZERO
 from ..common.unit_figures import REACH, mark_input, mark_wrong, output_plane, sigmoid_figure, step_figure
 from .working import activations_working, gate_working, output_working, samples_working
 

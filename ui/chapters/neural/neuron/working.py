@@ -2,23 +2,14 @@
 
 from algorithms.core.base import Array
 from algorithms.linear.logistic import sigmoid
+from algorithms.neural.by_hand import Neuron
 from algorithms.neural.perceptron import unit_step
 from ui.kit import Points, Sheet, Step, T, Text, prose, quoted, step
 from ui.kit.core.numbers import num, tex_factor, tex_num
 from ui.kit.solution.scaling import scaling_steps
+from ui.kit.solution.symbols import LINEAR, SGN
 
-from ..common.unit import Neuron
-
-SGN = r"\operatorname{sgn}"
-LINEAR = r"\boldsymbol w^\mathrm{T}\boldsymbol x"
-
-
-def tex_products(w: Array, x: Array) -> str:
-    return " + ".join(rf"{tex_factor(a)}\times {tex_factor(b)}" for a, b in zip(w, x))
-
-
-def tex_net(neuron: Neuron, x: Array) -> str:
-    return f"{tex_products(neuron.w, x)} - {tex_factor(neuron.theta)} = {tex_num(float(neuron.net(x)))}"
+from ..common.unit import tex_net
 
 
 def activation_step(z: float, *, smooth: bool) -> Step:

@@ -2,12 +2,12 @@
 
 import numpy as np
 
+from algorithms.neural.by_hand import Neuron
 from ui.kit import Figure, T, Text, counted, note, panels
 from ui.kit.draw.marks import line_ends, plane, scatter
 from ui.kit.draw.theme import BLUE, GREEN, MUTED, PURPLE, RED
 
 from ..common.gates import GATES
-from ..common.unit import Neuron
 from ..common.unit_figures import NOWHERE, mark_wrong, output_plane
 from .model import Lesson, Moment
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from algorithms.core.base import Array
+from algorithms.neural.by_hand import Neuron
 from algorithms.neural.perceptron import Perceptron, Visit
 from algorithms.svm.separability import hulls_meet
 from ui.kit import (
@@ -25,7 +26,7 @@ from ui.kit import (
 from ui.kit.core.numbers import tidy, vec
 from ui.kit.core.run import current
 
-from ..common.unit import STEP_AT_ZERO, Neuron
+from ..common.unit import STEP_AT_ZERO
 
 
 @dataclass(frozen=True)

@@ -4,36 +4,33 @@ from collections import defaultdict
 
 import numpy as np
 
-from ui.kit import Figure, T, panels
+from algorithms.neural.by_hand import TwoLayers
+from ui.kit import Figure, T, arranged
 from ui.kit.core.numbers import num, vec
 from ui.kit.data.points import plot_bounds
+from ui.kit.draw.graph import Edge, Node, graph, weighted
 from ui.kit.draw.marks import line_ends, plane, regions, scatter, segments
 from ui.kit.draw.theme import MUTED
 
-from ..common.diagram import canvas, circles, connection
 from ..common.gates import CORNERS, INPUTS, XOR, binary_points
 from ..common.unit_figures import mark_wrong, output_plane
-from .two_layers_view import HIDDEN, TwoLayers
+from .two_layers_view import HIDDEN
 
 SIZE = 38
 
 
 def network_diagram(net: TwoLayers) -> Figure:
-    figure = canvas(T("网络结构", "The network"))
-    inputs, hidden, output = [(0.2, 0.06), (0.8, 0.06)], [(0.2, 0.54), (0.8, 0.54)], (0.5, 0.88)
-    rbf = net.kind == "rbf"
-    for spot, row, weight, side, index in zip(hidden, net.hidden, net.output.w, (-1, 1), "₁₂"):
-        for source, value in zip(inputs, row):
-            if rbf:
-                figure.arrow(source, spot, MUTED, startstandoff=SIZE / 2, standoff=SIZE / 2)
-            else:
-                connection(figure, (source, spot), (SIZE, SIZE), value, at=0.5 if source[0] == spot[0] else 0.3)
-        connection(figure, (spot, output), (SIZE, SIZE), weight, at=0.5)
+    rbf, spots = net.kind == "rbf", [(0.2, 0.06), (0.8, 0.06), (0.2, 0.54), (0.8, 0.54), (0.5, 0.88)]
+    nodes = {name: Node(spot, name, size=SIZE) for name, spot in zip([*INPUTS, *HIDDEN, "y"], spots)}
+    edges = [weighted(name, "y", weight) for name, weight in zip(HIDDEN, net.output.w)]
+    for h, i in np.ndindex(2, 2):
+        ends = INPUTS[i], HIDDEN[h]
+        edges.append(Edge(*ends) if rbf else weighted(*ends, net.hidden.item(h, i), at=0.5 if h == i else 0.3))
+    figure = graph(T("网络结构", "The network"), nodes, edges)
+    for name, row, side, index in zip(HIDDEN, net.hidden, (-1, 1), "₁₂"):
         inside = f"c = {vec(row[:2])}\nβ = {num(row[2])}" if rbf else f"γ{index} = {num(row[2])}"
-        figure.label(*spot, inside, size=12, xshift=14 * side, yshift=SIZE / 2 + 2, yanchor="bottom")
-    figure.label(*output, f"θ = {num(net.output.theta)}", size=12, xshift=SIZE / 2 + 3, xanchor="left")
-    circles(figure, [*inputs, *hidden, output], [*INPUTS, *HIDDEN, "y"], SIZE)
-    return figure
+        figure.label(*nodes[name].at, inside, size=12, xshift=14 * side, yshift=SIZE / 2 + 2, yanchor="bottom")
+    return figure.label(*nodes["y"].at, f"θ = {num(net.output.theta)}", size=12, xshift=SIZE / 2 + 3, xanchor="left")
 
 
 def input_space(net: TwoLayers) -> Figure:
@@ -47,12 +44,7 @@ def input_space(net: TwoLayers) -> Figure:
 
 
 def beside_hidden_space(title: T, left: Figure, net: TwoLayers, width: float) -> Figure:
-    right = _hidden_space(net)
-    figure = panels(title, [left, right], 2, width=width)
-    # Panels share their y axis unless told otherwise.
-    figure.layout["yaxis2"] |= dict(title=right.layout["yaxis"]["title"], showticklabels=True)
-    figure.layout["xaxis"]["domain"], figure.layout["xaxis2"]["domain"] = [0, 0.44], [0.56, 1]
-    return figure
+    return arranged(title, [(left, (0, 0.44), (0, 0.935)), (_hidden_space(net), (0.56, 1), (0, 0.935))], width=width)
 
 
 def _hidden_space(net: TwoLayers) -> Figure:

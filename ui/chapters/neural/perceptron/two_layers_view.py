@@ -1,39 +1,20 @@
 """A 2-2-1 network for XOR with weights set by hand (figure 5.5), and its worked solution."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
 from algorithms.core.base import Array
+from algorithms.neural.by_hand import Neuron, TwoLayers
 from algorithms.neural.perceptron import net_input, radial, unit_step
 from ui.kit import Notice, Sheet, Snippet, Step, T, choice, number_grid, spell_grid, step
 from ui.kit.core.numbers import num, tex_factor, tex_num, tex_sum
+from ui.kit.solution.symbols import SGN
 
 from ..common.gates import CORNERS, XOR
-from ..common.unit import Neuron
-from ..neuron.working import SGN, tex_net
+from ..common.unit import tex_net
 
 HIDDEN = ("h₁", "h₂")
 KINDS = {"step": T("阶跃", "Step"), "linear": T("线性", "Linear"), "rbf": T("径向基", "RBF")}
 LARGEST = 100
-
-
-@dataclass(frozen=True)
-class TwoLayers:
-    """`hidden` has a row per neuron: its two weights and its threshold, or for "rbf" its centre and β."""
-
-    kind: str
-    hidden: Array
-    output: Neuron
-
-    def transform(self, X: Array) -> Array:
-        if self.kind == "rbf":
-            return radial(X, self.hidden[:, :2], self.hidden[:, 2])
-        z = net_input(X, self.hidden[:, :2].T, self.hidden[:, 2])
-        return unit_step(z) if self.kind == "step" else z
-
-    def predict(self, X: Array) -> Array:
-        return self.output.fires(self.transform(X))
 
 
 BOOK = TwoLayers("step", np.array([[1, -1, 0.5], [-1, 1, 0.5]]), Neuron(np.array([1, 1, 0.5])))

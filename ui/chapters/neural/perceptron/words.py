@@ -1,9 +1,10 @@
 """What the perceptron did in a step, and why it stopped."""
 
+from algorithms.neural.by_hand import Neuron
 from ui.kit import Sheet, T, Text, bold, counted, sentences
 from ui.kit.core.numbers import factor, num, vec
 
-from ..common.unit import Neuron
+from ..common.unit import products
 from .model import Lesson, Moment
 
 
@@ -18,7 +19,7 @@ def arithmetic(moment: Moment) -> Sheet:
         )
     x, y = data.X[visit.sample], lesson.label(data.y[visit.sample])
     before, after = lesson.written(visit.before), lesson.written(visit.after)
-    total = f"{Neuron(before).products(x)} {'+' if signed else '−'} {factor(before[-1])} = {num(visit.z)}"
+    total = f"{products(Neuron(before), x)} {'+' if signed else '−'} {factor(before[-1])} = {num(visit.z)}"
     rows: list[list[Text]] = [["x, y", f"{vec(x)}, {num(y)}"], ["z", total]]
     if signed:
         rows.append(["yz", f"{num(y * visit.z)} {'≤' if visit.error else '>'} 0"])

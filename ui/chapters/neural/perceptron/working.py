@@ -5,8 +5,9 @@ from algorithms.neural.perceptron import Visit
 from ui.kit import Sheet, Step, T, Text, quoted, step
 from ui.kit.core.numbers import num, tex_factor, tex_num, tex_vector, vec
 from ui.kit.solution.scaling import scaling_steps
+from ui.kit.solution.symbols import LINEAR, SGN
 
-from ..neuron.working import LINEAR, SGN, tex_products
+from ..common.unit import tex_products
 from .model import Lesson, Moment
 from .words import stop_words
 

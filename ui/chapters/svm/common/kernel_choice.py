@@ -10,8 +10,7 @@ from algorithms.core.base import Array
 from algorithms.core.kernels import KERNELS, Kernel
 from ui.kit import Points, T, choice, int_slider, log_slider, note, slider, warn
 from ui.kit.core.numbers import num, tex_factor, tex_num, tex_sum
-
-from .parts import X
+from ui.kit.solution.symbols import TR, X
 
 NAMES = {
     "linear": T("线性核", "Linear"),
@@ -20,7 +19,7 @@ NAMES = {
     "laplacian": T("拉普拉斯核", "Laplacian"),
     "sigmoid": T("Sigmoid 核", "Sigmoid"),
 }
-_DOT, _DISTANCE = rf"{X}_i^\mathrm{{T}}{X}_j", rf"\|{X}_i - {X}_j\|"
+_DOT, _DISTANCE = rf"{X}_i{TR}{X}_j", rf"\|{X}_i - {X}_j\|"
 FORMULAS = {
     "linear": _DOT,
     "poly": rf"\left({_DOT}\right)^d",

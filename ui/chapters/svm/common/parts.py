@@ -9,9 +9,9 @@ from algorithms.svm.machines import SVC, SVR
 from ui.kit import Figure, Points, T, Text, fixed, log_slider, warn
 from ui.kit.core.numbers import tex_factor, tex_num, tex_vector
 from ui.kit.draw.theme import INK
+from ui.kit.solution.symbols import TR, W
 
-W, X = r"\boldsymbol w", r"\boldsymbol x"
-WT, NORM = rf"{W}^\mathrm{{T}}", rf"\|{W}\|"
+WT, NORM = W + TR, rf"\|{W}\|"
 number, factor, vector = (partial(write, fraction=True) for write in (tex_num, tex_factor, tex_vector))
 
 SUPPORT = T("支持向量", "support vector")

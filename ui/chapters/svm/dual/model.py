@@ -7,7 +7,7 @@ import numpy as np
 
 from algorithms.core.base import Array, encode_classes
 from algorithms.core.kernels import Kernel
-from algorithms.svm.smo import SMO, State
+from algorithms.svm.smo import SMO, State, kkt_violators, pair_bounds
 from ui.kit import Points, cached
 from ui.kit.core.numbers import tidy
 
@@ -58,11 +58,9 @@ class Record:
         return tidy(self.signs * self.states[t].outputs)
 
     def violators(self, t: int) -> Array:
-        """A mask of the samples that break their KKT condition (6.41)."""
-        alpha, excess = self.states[t].alpha, self.margins(t) - 1
         # SMO stops on the spread of the errors, so until then some sample is at least half of it from b.
         allowed = TOLERANCE if t == self.last and self.converged else TOLERANCE / 2
-        return ((alpha < self.C) & (excess < -allowed)) | ((alpha > 0) & (excess > allowed))
+        return kkt_violators(self.states[t].alpha, self.margins(t), self.C, allowed)
 
     def move(self, t: int) -> Move:
         """The update from state t to the next; at the end, the one that led there."""
@@ -72,10 +70,6 @@ class Record:
         rows = [new.update.i, new.update.j]
         signs, before = self.signs[rows], old.alpha[rows]
         apart = bool(np.ptp(self.data.X[rows], axis=0).any())
-        if signs[0] == signs[1]:
-            low, high = before.sum() - self.C, before.sum()
-        else:
-            low, high = before[1] - before[0], self.C + before[1] - before[0]
         return Move(
             rows,
             signs,
@@ -85,8 +79,7 @@ class Record:
             tidy(before + signs * [1, -1] * (new.update.unclipped if apart else math.inf), before.max()),
             new.alpha[rows],
             new.update.step < new.update.unclipped * (1 - 1e-9),
-            max(0, low),
-            min(self.C, high),
+            *pair_bounds(before, signs, self.C),
         )
 
 

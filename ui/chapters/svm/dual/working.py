@@ -7,8 +7,9 @@ import numpy as np
 from ui.kit import Step, T, counted, step
 from ui.kit.core.numbers import tex_num, tex_sum
 from ui.kit.solution.scaling import scaling_steps
+from ui.kit.solution.symbols import TR, W, X
 
-from ..common.parts import NORM, WT, W, X, factor, number, squared, vector
+from ..common.parts import NORM, WT, factor, number, squared, vector
 from .figures import kkt_sheet
 from .model import TOLERANCE, Move, Record
 
@@ -129,7 +130,7 @@ DERIVATION = [
     ),
     step(
         T("代回 L，ξ 恰好消去；μ ≥ 0 变成 α ≤ C。", "Put them back into L. ξ cancels, and μ ≥ 0 becomes α ≤ C."),
-        rf"\max_{{\boldsymbol\alpha}} \sum_i \alpha_i - \frac12 \sum_i \sum_j \alpha_i \alpha_j y_i y_j {X}_i^\mathrm{{T}}{X}_j"
+        rf"\max_{{\boldsymbol\alpha}} \sum_i \alpha_i - \frac12 \sum_i \sum_j \alpha_i \alpha_j y_i y_j {X}_i{TR}{X}_j"
         r"\quad \text{s.t.}\ \sum_i \alpha_i y_i = 0,\ 0 \le \alpha_i \le C",
         eq="6.40",
     ),

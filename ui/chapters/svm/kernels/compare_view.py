@@ -23,6 +23,7 @@ from ui.kit import (
     step,
 )
 from ui.kit.core.numbers import num
+from ui.kit.data.validation import Split
 from ui.kit.solution.scaling import scaling_steps
 
 from ..common.kernel_choice import (
@@ -35,7 +36,7 @@ from ..common.kernel_choice import (
     width_slider,
 )
 from ..common.parts import penalty
-from .model import Fit, Split, boundary_figure, fitted, unsplit
+from .model import Fit, boundary_figure, fitted, unsplit
 from .working import kernel_step
 
 CAPTIONS = {
@@ -83,7 +84,7 @@ def _summary(data: Points, fits: list[Fit]) -> T:
     )
 
 
-def _working(rows: Split, fits: list[Fit]) -> list[Step]:
+def _working(rows: Split[Points], fits: list[Fit]) -> list[Step]:
     data, names = rows.train, [NAMES[fit.model.kernel] for fit in fits]
     alphas = np.column_stack([fit.alpha for fit in fits])
     table = Sheet(

@@ -2,7 +2,22 @@
 
 from functools import partial
 
-from ui.kit import Points, Preset, Result, Source, T, bold, lab, points, prose, sentences, source, view
+from ui.kit import (
+    Points,
+    Preset,
+    Result,
+    Source,
+    T,
+    bold,
+    lab,
+    more,
+    points,
+    prose,
+    sentences,
+    source,
+    validation_split,
+    view,
+)
 from ui.kit.core.numbers import percent
 
 from ..common.kernel_choice import NAMES, choose_kernel
@@ -11,7 +26,7 @@ from .compare_view import compare_view
 from .lift_view import lift_view
 from .map_view import MOST_MAPPED, map_view
 from .matrix_view import matrix_view
-from .model import boundary_figure, fitted, split
+from .model import boundary_figure, fitted
 from .working import DERIVATION, fit_code, fit_working
 
 EXAMPLES = {"lift": "circles", "compare": "watermelon_3_alpha"}
@@ -90,7 +105,8 @@ def kernels() -> Result:
 
 def _boundary(data: Points, chosen: Source) -> Result:
     kernel, C = choose_kernel(data), penalty(10)
-    rows = split(data, chosen)
+    with more():
+        rows = validation_split(data, chosen, key="validation")
     fit, name = fitted(rows, kernel, C), NAMES[kernel.name]
     count, trained = bold(len(fit.model.support_)), bold(percent(fit.right / len(rows.train)))
     validated = bold(percent(fit.validated / len(rows.validation))) if len(rows.validation) else ""

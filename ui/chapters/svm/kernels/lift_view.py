@@ -12,11 +12,13 @@ from algorithms.svm.machines import SVC
 from ui.kit import Figure, Points, Result, Snippet, Step, T, bold, cached, choice, sentences, step
 from ui.kit.core.numbers import tex_num, tex_sum, tex_vector, tidy
 from ui.kit.draw.marks import class_name, contour, plane, scatter, shade
+from ui.kit.draw.scene import Scene
 from ui.kit.draw.theme import GREEN, color
 from ui.kit.solution.scaling import scaling_steps
+from ui.kit.solution.symbols import X
 
 from ..common.machine import linear_machine
-from ..common.parts import X, penalty, warn_if_unfinished
+from ..common.parts import penalty, warn_if_unfinished
 
 
 @dataclass(frozen=True)
@@ -104,44 +106,18 @@ def _space(data: Points, lift: Lift, model: SVC) -> Figure:
     lifted = lift(data.X)
     pad = 0.06 * np.where(np.ptp(lifted, axis=0) > 0, np.ptp(lifted, axis=0), np.abs(lifted[0]) + 1)
     box = np.column_stack([lifted.min(axis=0) - pad, lifted.max(axis=0) + pad])
-    figure = Figure(T("特征空间（可拖动旋转）", "Feature space (drag to turn)"))
-    if len(corners := section(model.coef_, model.intercept_, box)):
-        fan = list(range(1, len(corners) - 1))
-        triangles = dict(i=[0] * len(fan), j=fan, k=[n + 1 for n in fan])
-        figure.add(
-            "mesh3d",
-            **dict(zip("xyz", corners.T)),
-            **triangles,
-            color=GREEN,
-            opacity=0.35,
-            lighting=dict(ambient=1, diffuse=0),
-            name=T("划分平面", "separating plane"),
-            hoverinfo="skip",
-        )
-    for k in (1, 0):
-        rows = data.y == k
-        dot = dict(
-            color=color(data.styles[k]), size=3.5 if len(data) <= 200 else 2.5, symbol="circle" if k else "diamond"
-        )
-        figure.add(
-            "scatter3d",
-            **dict(zip("xyz", lifted[rows].T)),
-            mode="markers",
-            marker=dot,
-            name=class_name(data, k),
-            hovertext=[f"#{id}" for id in data.ids[rows]],
-        )
-    axes = {
-        f"{axis}axis": dict(title=dict(text=name), range=ends, nticks=5)
-        for axis, name, ends in zip("xyz", lift.names, box)
-    }
     # Nearly along the plane, so that the classes show on its two sides.
     normal = model.coef_ * (box[:, 1] - box[:, 0])
     normal = normal / (np.linalg.norm(normal) or 1)
     eye = np.array([0.8, -1.9, 0.25])
     eye -= 0.85 * (eye @ normal) * normal
-    camera = dict(eye=dict(zip("xyz", 2.4 * eye / np.linalg.norm(eye))), center=dict(x=0, y=0, z=-0.08))
-    return figure.axes(scene=dict(aspectmode="cube", camera=camera, **axes), margin=dict(l=0, r=0, b=0))
+    title = T("特征空间（可拖动旋转）", "Feature space (drag to turn)")
+    scene = Scene(title, lift.names, box=box, eye=2.4 * eye / np.linalg.norm(eye))
+    scene.polygon(section(model.coef_, model.intercept_, box), T("划分平面", "separating plane"))
+    for k, shape in ((1, "circle"), (0, "diamond")):
+        hover = [f"#{id}" for id in data.ids[data.y == k]]
+        scene.dots(lifted[data.y == k], class_name(data, k), color(data.styles[k]), shape, hovertext=hover)
+    return scene
 
 
 def _working(data: Points, lift: Lift, model: SVC) -> list[Step]:

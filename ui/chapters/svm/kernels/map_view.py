@@ -4,13 +4,29 @@ import numpy as np
 
 from algorithms.core.base import Array
 from algorithms.core.kernels import Kernel
-from ui.kit import Figure, Notice, Points, Result, Sheet, Source, T, bold, counted, sentences, step, warn
+from ui.kit import (
+    Figure,
+    Notice,
+    Points,
+    Result,
+    Sheet,
+    Source,
+    T,
+    bold,
+    counted,
+    more,
+    sentences,
+    step,
+    validation_split,
+    warn,
+)
 from ui.kit.core.numbers import num, percent
-from ui.kit.draw.theme import GREEN, INK, RED, tint
+from ui.kit.draw.grid import cells, write
+from ui.kit.draw.theme import GREEN, RED, tint
 
 from ..common.kernel_choice import choose_kernel, usual_width, width_range
 from ..common.parts import penalty
-from .model import accuracies, boundary_figure, fitted, split
+from .model import accuracies, boundary_figure, fitted
 from .working import fit_code, fit_working
 
 PENALTIES = 10.0 ** np.arange(-2, 4)
@@ -20,12 +36,13 @@ WIDTHS = np.array([0.03, 0.1, 0.3, 1, 3, 10, 30])  # Times the usual σ.
 
 def map_view(data: Points, chosen: Source) -> Result:
     kernel, C = choose_kernel(data, ("gaussian", "laplacian")), penalty(10, PENALTIES[-1])
-    rows = split(data, chosen, needed=True)
-    if not len(rows.validation):
+    with more():
+        rows = validation_split(data, chosen, needed=True, key="validation")
+    if not len(rows.validation) or not np.isin(rows.validation.y, rows.train.y).all():
         raise Notice(
             T(
-                "样本太少，分不出验证集。请在“更多设置”里调大验证集比例，或换一个更大的数据集。",
-                "There are too few samples to spare any for validation. Raise the validation share under “More”, or use a larger table.",
+                "样本太少，分不出验证集。请添加样本，或换一个更大的数据集。",
+                "There are too few samples to spare any for validation. Add some, or use a larger table.",
             )
         )
     fit = fitted(rows, kernel, C)
@@ -95,16 +112,8 @@ def _figure(table: Array, sigmas: Array, reach: tuple[float, float]) -> Figure:
     across = np.array([reach[0] / 1.2, *np.sqrt(sigmas[1:] * sigmas[:-1]), reach[1] * 1.1])
     up = np.append(PENALTIES, 10 * PENALTIES[-1]) / 10**0.5
     scale = [[0, tint(GREEN, 0.03)], [0.7, tint(GREEN, 0.3)], [1, tint(GREEN, 0.75)]]
-    figure.add("heatmap", x=across, y=up, z=table, colorscale=scale, showscale=False, xgap=1, ygap=1, hoverinfo="skip")
-    xs, ys = np.meshgrid(sigmas, PENALTIES)
-    figure.add(
-        x=xs.ravel(),
-        y=ys.ravel(),
-        mode="text",
-        text=[f"{100 * share:.0f}" for share in table.ravel()],
-        textfont=dict(size=12, color=INK),
-        hoverinfo="skip",
-    )
+    cells(figure, table, dict(colorscale=scale), x=across, y=up)
+    write(figure, np.char.mod("%.0f", 100 * table), size=12, x=sigmas, y=PENALTIES)
     return figure.axes(
         *(
             dict(

@@ -9,9 +9,11 @@ from algorithms.core.kernels import Kernel, spectrum
 from ui.kit import Figure, Points, Result, Snippet, Step, T, bold, cached, note, sentences, step
 from ui.kit.core.numbers import num, tex_matrix, tex_num, tex_sum
 from ui.kit.core.text import shortened
+from ui.kit.draw.grid import cells, shades, two_sided
 from ui.kit.draw.marks import class_name
-from ui.kit.draw.theme import BLUE, GREEN, INK, MUTED, PAPER, PURPLE, RED, tint
+from ui.kit.draw.theme import BLUE, GREEN, INK, MUTED, PURPLE, RED, tint
 from ui.kit.solution.scaling import scaling_steps
+from ui.kit.solution.symbols import TR
 
 from ..common.kernel_choice import choose_kernel, spelled
 from .model import unsplit
@@ -64,16 +66,8 @@ def _cells(data: Points, K: Array) -> Figure:
     order = T("样本（按类别排列）", "samples, by class")
     figure = Figure(T("核矩阵 K", "The kernel matrix K"), order, "")
     top = float(np.abs(K).max()) or 1.0
-    scale = [[0, PURPLE], [0.5, PAPER], [1, GREEN]] if K.min() < 0 else [[0, PAPER], [1, GREEN]]
-    figure.add(
-        "heatmap",
-        z=K,
-        zmin=-top * (K.min() < 0),
-        zmax=top,
-        colorscale=scale,
-        colorbar=dict(thickness=10, len=0.85, outlinewidth=0, exponentformat="power", tickfont=dict(size=11)),
-        hovertemplate="κ = %{z:.4~g}<extra></extra>",
-    )
+    shading = two_sided(PURPLE, GREEN, top, 1) if K.min() < 0 else shades(GREEN, 0, top, 1)
+    cells(figure, K, shading, xgap=0, ygap=0, showscale=True, hovertemplate="κ = %{z:.4~g}<extra></extra>")
     starts = np.flatnonzero(np.diff(data.y, prepend=-1))
     for start in starts[1:] - 0.5:
         figure.rule(x=start, color=tint(MUTED, 0.8), width=1, dash="solid").rule(
@@ -156,7 +150,7 @@ def _working(data: Points, kernel: Kernel, K: Array, values: Array) -> list[Step
         ),
         step(
             verdict,
-            rf"\min_{{\|\boldsymbol v\| = 1}} \boldsymbol v^\mathrm{{T}}\mathbf K\boldsymbol v = \lambda_{{\min}} = {tex_num(values[-1])}",
+            rf"\min_{{\|\boldsymbol v\| = 1}} \boldsymbol v{TR}\mathbf K\boldsymbol v = \lambda_{{\min}} = {tex_num(values[-1])}",
         ),
     ]
 

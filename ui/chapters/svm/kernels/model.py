@@ -7,21 +7,13 @@ import numpy as np
 from algorithms.core.base import Array
 from algorithms.core.kernels import Kernel
 from algorithms.svm.machines import SVC
-from ui.kit import Figure, Points, Source, T, Text, cached, more, note, progress, slider
-from ui.kit.draw.marks import contour, plane, regions, scatter, shade
+from ui.kit import Figure, Points, Text, cached, progress
+from ui.kit.data.validation import Split, split_by
+from ui.kit.draw.marks import contour, plane, regions, scatter_split, shade
 from ui.kit.draw.theme import MUTED
 
 from ..common.kernel_choice import arguments, span
 from ..common.parts import rings, warn_if_unfinished
-
-GOLDEN = (5**0.5 - 1) / 2
-
-
-@dataclass(frozen=True)
-class Split:
-    everyone: Points
-    train: Points
-    validation: Points
 
 
 @dataclass(frozen=True)
@@ -36,43 +28,24 @@ class Fit:
         return np.atleast_2d(self.model.alpha_).max(axis=0)
 
 
-def split(data: Points, chosen: Source, *, needed: bool = False) -> Split:
-    """A row's side depends only on its number, so editing one point never reshuffles the rest. Added points train."""
-    with more():
-        default, least = 0 if chosen.by_hand and not needed else 0.3, 0.1 if needed else 0
-        share = slider(
-            "validation", T("验证集比例", "Validation share"), least, 0.5, default, step=0.05, per=data.scope
-        )
-    held = (data.ids * GOLDEN % 1 < share) & (data.ids <= data.last_row)
-    held[np.unique(data.y, return_index=True)[1]] = False
-    if count := int(held.sum()):
-        note(
-            T(
-                f"{len(data) - count} 行训练，{count} 行验证（空心）",
-                f"{len(data) - count} rows train, {count} validate (hollow)",
-            )
-        )
-    return Split(data, data.take(~held), data.take(held))
+def unsplit(data: Points) -> Split[Points]:
+    return split_by(data, np.zeros(len(data), dtype=bool))
 
 
-def unsplit(data: Points) -> Split:
-    return Split(data, data, data.take(np.zeros(len(data), dtype=bool)))
-
-
-def fitted(rows: Split, kernel: Kernel, C: float) -> Fit:
+def fitted(rows: Split[Points], kernel: Kernel, C: float) -> Fit:
     fit = cached(_fit)(rows, kernel, C)
     warn_if_unfinished(fit.model)
     return fit
 
 
-def _fit(rows: Split, kernel: Kernel, C: float) -> Fit:
+def _fit(rows: Split[Points], kernel: Kernel, C: float) -> Fit:
     model = SVC(C=C, **arguments(kernel)).fit(rows.train.X, rows.train.y)
     right, validated = (int((model.predict(part.X) == part.y).sum()) for part in (rows.train, rows.validation))
     return Fit(model, right, validated)
 
 
 @cached
-def accuracies(rows: Split, kernel: Kernel, sigmas: Array, penalties: Array) -> tuple[Array, int]:
+def accuracies(rows: Split[Points], kernel: Kernel, sigmas: Array, penalties: Array) -> tuple[Array, int]:
     """Validation accuracy with a row per C and a column per σ, and how many of the fits did not converge."""
     table, unfinished = np.zeros((len(penalties), len(sigmas))), 0
     for done, (i, j) in enumerate(np.ndindex(table.shape)):
@@ -84,12 +57,12 @@ def accuracies(rows: Split, kernel: Kernel, sigmas: Array, penalties: Array) -> 
 
 
 @cached
-def _on_mesh(rows: Split, kernel: Kernel, C: float, size: int) -> Array:
+def _on_mesh(rows: Split[Points], kernel: Kernel, C: float, size: int) -> Array:
     model, mesh = cached(_fit)(rows, kernel, C).model, rows.everyone.mesh(size)
     return model.decision_function(mesh).clip(-1e4, 1e4) if len(model.classes_) == 2 else model.predict(mesh)
 
 
-def boundary_figure(rows: Split, kernel: Kernel, C: float, title: Text, *, small: bool = False) -> Figure:
+def boundary_figure(rows: Split[Points], kernel: Kernel, C: float, title: Text, *, small: bool = False) -> Figure:
     data, fit = rows.everyone, fitted(rows, kernel, C)
     figure = plane(data, title)
     if len(fit.model.classes_) > 2:
@@ -102,11 +75,4 @@ def boundary_figure(rows: Split, kernel: Kernel, C: float, title: Text, *, small
         if not small:
             contour(figure, data, values, (-1, 1), "f = ±1", MUTED, 1, "dash")
     rings(figure, rows.train, fit.alpha, zoom=0.55 if small else 0.9)
-    size = 5 if small else 9 if len(data) <= 150 else 6
-    scatter(figure, rows.train, size=size)
-    if len(rows.validation):
-        scatter(figure, rows.validation, hollow=True, size=size - 2, legend=False)
-        figure.markers(
-            [None], [None], name=T("空心：验证", "hollow: validation"), color=MUTED, size=7, symbol="circle-open"
-        )
-    return figure
+    return scatter_split(figure, rows.train, rows.validation, 5 if small else 0)

@@ -4,19 +4,21 @@ import numpy as np
 
 from algorithms.core.kernels import KERNELS, Kernel
 from algorithms.svm.machines import SVC
-from ui.kit import Sheet, Snippet, Step, T, quoted, step
+from ui.kit import Points, Sheet, Snippet, Step, T, quoted, step
 from ui.kit.core.numbers import num, percent, tex_frac, tex_num, tex_text, vec
+from ui.kit.data.validation import Split
 from ui.kit.draw.marks import class_name
 from ui.kit.solution.scaling import scaling_steps
+from ui.kit.solution.symbols import TR, W, X
 
 from ..common.kernel_choice import FORMULAS, NAMES, expansion_tex, spelled, value_tex
-from ..common.parts import WT, W, X, signed
-from .model import Fit, Split
+from ..common.parts import WT, signed
+from .model import Fit
 
 KAPPA = rf"\kappa({X}_i, {X}_j)"
 
 
-def kernel_step(rows: Split, kernel: Kernel) -> Step:
+def kernel_step(rows: Split[Points], kernel: Kernel) -> Step:
     (i, j), (a, b) = rows.train.ids[[0, -1]], rows.train.X[[0, -1]]
     return step(
         T(
@@ -28,7 +30,7 @@ def kernel_step(rows: Split, kernel: Kernel) -> Step:
     )
 
 
-def fit_working(rows: Split, fit: Fit) -> list[Step]:
+def fit_working(rows: Split[Points], fit: Fit) -> list[Step]:
     solution = _two_classes(rows, fit) if len(fit.model.classes_) == 2 else [_pairs(rows, fit)]
     scores = [
         rf"{tex_text(name)} = {tex_frac(right, len(part))} = {tex_text(percent(right / len(part)))}"
@@ -46,7 +48,7 @@ def fit_working(rows: Split, fit: Fit) -> list[Step]:
     ]
 
 
-def _two_classes(rows: Split, fit: Fit) -> list[Step]:
+def _two_classes(rows: Split[Points], fit: Fit) -> list[Step]:
     data, model = rows.train, fit.model
     signs, outputs = np.where(data.y == model.classes_[1], 1, -1), model.decision_function(data.X)
     table = Sheet(
@@ -80,7 +82,7 @@ def _two_classes(rows: Split, fit: Fit) -> list[Step]:
     ]
 
 
-def _pairs(rows: Split, fit: Fit) -> Step:
+def _pairs(rows: Split[Points], fit: Fit) -> Step:
     asked, pairs = rows.validation if len(rows.validation) else rows.train, fit.model.pairs_
     names = [class_name(asked, k) for k in fit.model.classes_]
     table = [
@@ -103,7 +105,7 @@ def _pairs(rows: Split, fit: Fit) -> Step:
     )
 
 
-def fit_code(rows: Split, fit: Fit) -> Snippet:
+def fit_code(rows: Split[Points], fit: Fit) -> Snippet:
     lines = f"""
         model = SVC({spelled(fit.model.kernel_)}, C=C).fit(X, y)
         result = [len(model.support_), np.mean(model.predict(X) == y)]  # support vectors, training accuracy
@@ -130,7 +132,7 @@ DERIVATION = [
     ),
     step(
         T("对偶问题里，φ 只以内积的形式出现。", "In the dual, φ appears only in inner products."),
-        rf"\max_{{\boldsymbol\alpha}} \sum_i \alpha_i - \frac12 \sum_i \sum_j \alpha_i \alpha_j y_i y_j \phi({X}_i)^\mathrm{{T}}\phi({X}_j)",
+        rf"\max_{{\boldsymbol\alpha}} \sum_i \alpha_i - \frac12 \sum_i \sum_j \alpha_i \alpha_j y_i y_j \phi({X}_i){TR}\phi({X}_j)",
         eq="6.21",
     ),
     step(
@@ -138,19 +140,19 @@ DERIVATION = [
             "核函数在原空间直接算出这个内积，预测时也不必写出 φ。",
             "A kernel gives that inner product from the inputs, so a prediction needs no φ either.",
         ),
-        rf"{KAPPA} = \phi({X}_i)^\mathrm{{T}}\phi({X}_j), \qquad f({X}) = \sum_i \alpha_i y_i \kappa({X}, {X}_i) + b",
+        rf"{KAPPA} = \phi({X}_i){TR}\phi({X}_j), \qquad f({X}) = \sum_i \alpha_i y_i \kappa({X}, {X}_i) + b",
         eq="6.22, 6.24",
     ),
     step(
         T("例如把二次多项式核展开，就能读出它的 φ。", "For example, expanding the quadratic kernel shows its φ."),
-        rf"({X}^\mathrm{{T}}\boldsymbol z)^2 = x_1^2z_1^2 + 2x_1x_2z_1z_2 + x_2^2z_2^2 \quad\Rightarrow\quad \phi({X}) = (x_1^2;\ \sqrt2\,x_1x_2;\ x_2^2)",
+        rf"({X}{TR}\boldsymbol z)^2 = x_1^2z_1^2 + 2x_1x_2z_1z_2 + x_2^2z_2^2 \quad\Rightarrow\quad \phi({X}) = (x_1^2;\ \sqrt2\,x_1x_2;\ x_2^2)",
     ),
     step(
         T(
             "只要这样的 φ 存在，核矩阵就半正定；定理 6.1 说反过来也成立。",
             "If such a φ exists, every kernel matrix is positive semi-definite. Theorem 6.1 gives the converse.",
         ),
-        rf"\boldsymbol v^\mathrm{{T}}\mathbf K\boldsymbol v = \left\|\sum_i v_i\,\phi({X}_i)\right\|^2 \ge 0",
+        rf"\boldsymbol v{TR}\mathbf K\boldsymbol v = \left\|\sum_i v_i\,\phi({X}_i)\right\|^2 \ge 0",
     ),
     step(
         T(

@@ -8,8 +8,9 @@ from algorithms.svm.surrogates import LOSSES
 from ui.kit import Points, Sheet, Step, T, Text, step
 from ui.kit.core.numbers import num, tex_factor, tex_num, tex_sum, tex_vector, vec
 from ui.kit.solution.scaling import scaling_steps
+from ui.kit.solution.symbols import W, X
 
-from ..common.parts import NORM, WT, W, X
+from ..common.parts import NORM, WT
 from .model import NAMES, Line, degrees
 
 FORMULAS = {

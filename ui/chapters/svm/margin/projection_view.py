@@ -8,8 +8,9 @@ from algorithms.svm.machines import projection
 from ui.kit import Figure, Notice, Result, Snippet, Step, T, bold, number_list, sentences, step
 from ui.kit.core.numbers import num, tex_num, tex_sum, tidy, vec
 from ui.kit.draw.theme import BLUE, GREEN, MUTED, ORANGE, tint
+from ui.kit.solution.symbols import W, X
 
-from ..common.parts import NORM, WT, W, X, factor, number, squared, vector
+from ..common.parts import NORM, WT, factor, number, squared, vector
 
 SHORTEST = 1e-12
 

@@ -5,9 +5,10 @@ import numpy as np
 from ui.kit import Points, Sheet, Step, T, prose, quoted, step, sub
 from ui.kit.core.numbers import num, tex_num, tex_sum, vec
 from ui.kit.solution.scaling import scaling_steps
+from ui.kit.solution.symbols import TR, W, X
 
 from ..common.machine import Machine
-from ..common.parts import NORM, WT, W, X, factor, number, signed, squared, vector
+from ..common.parts import NORM, WT, factor, number, signed, squared, vector
 
 
 def margin_working(machine: Machine, data: Points, measured: int | None) -> list[Step]:
@@ -164,7 +165,7 @@ DERIVATION = [
             "再把 w 写成 α 的式子，对 α 求最大，就是对偶问题。",
             "Write w in terms of α, and maximise over α: the dual problem.",
         ),
-        rf"\max_{{\boldsymbol\alpha}} \sum_i \alpha_i - \frac12 \sum_i \sum_j \alpha_i \alpha_j y_i y_j {X}_i^\mathrm{{T}}{X}_j"
+        rf"\max_{{\boldsymbol\alpha}} \sum_i \alpha_i - \frac12 \sum_i \sum_j \alpha_i \alpha_j y_i y_j {X}_i{TR}{X}_j"
         r"\quad \text{s.t.}\ \sum_i \alpha_i y_i = 0,\ \alpha_i \ge 0",
         eq="6.11",
     ),

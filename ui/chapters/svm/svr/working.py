@@ -5,9 +5,10 @@ import numpy as np
 from ui.kit import Points, Sheet, Step, T, step
 from ui.kit.core.numbers import num, tex_factor, tex_num, tex_sum
 from ui.kit.solution.scaling import scaling_steps
+from ui.kit.solution.symbols import TR, W, X
 
 from ..common.kernel_choice import FORMULAS, expansion_tex
-from ..common.parts import NORM, W, X
+from ..common.parts import NORM
 from .model import Tube
 
 WEIGHT = r"(\hat\alpha_i - \alpha_i)"
@@ -131,7 +132,7 @@ DERIVATION = [
     ),
     step(
         T("代回 L，得到对偶问题。", "Put them back into L: the dual problem."),
-        rf"\max \sum_i \left(y_i{WEIGHT} - \epsilon(\hat\alpha_i + \alpha_i)\right) - \frac12\sum_i\sum_j {WEIGHT}(\hat\alpha_j - \alpha_j){X}_i^\mathrm{{T}}{X}_j",
+        rf"\max \sum_i \left(y_i{WEIGHT} - \epsilon(\hat\alpha_i + \alpha_i)\right) - \frac12\sum_i\sum_j {WEIGHT}(\hat\alpha_j - \alpha_j){X}_i{TR}{X}_j",
         rf"\text{{s.t.}}\ \sum_i {WEIGHT} = 0, \qquad 0 \le \alpha_i, \hat\alpha_i \le C",
         eq="6.51",
     ),

@@ -5,8 +5,10 @@ import numpy as np
 from algorithms.core.base import Array
 from datasets.samples import Samples
 from ui.kit import Figure, Points, T, cached
-from ui.kit.draw.marks import plane, scatter, segments
-from ui.kit.draw.theme import GREEN, INK, MUTED, PURPLE, tint
+from ui.kit.draw.curves import training_curves
+from ui.kit.draw.grid import cells, kinds
+from ui.kit.draw.marks import plane, scatter, scatter_split, segments
+from ui.kit.draw.theme import GREEN, INK, MUTED, tint
 
 from ..common.grown import Grown
 from ..common.settings import spell_path
@@ -49,23 +51,17 @@ def regions_figure(grown: Grown, data: Points, node: int | None = None, validati
     if node:
         figure.line(*_outlines(ranges[[node]]), color=GREEN, width=3.5)
     first = len(figure.traces)
-    scatter(figure, data)
     if validation is not None:
-        scatter(
-            figure,
-            validation,
-            hollow=True,
-            name=T("（验证）", "(validation)"),
-            size=figure.traces[first]["marker"]["size"],
-        )
+        return scatter_split(figure, data, validation)
+    scatter(figure, data)
     if node is None:
         return figure
     for trace in figure.traces[first:]:
         trace |= dict(hoverinfo="skip", hovertemplate=None, customdata=None)
     xs, ys, paths = _click_grid(grown, data.bounds)
-    clear = [[end, tint(INK, 0)] for end in (0, 1)]
-    look = dict(colorscale=clear, showscale=False, hoverinfo="none")
-    return figure.add("heatmap", x=xs, y=ys, z=np.zeros(paths.shape, dtype=int), customdata=paths, **look).click("node")
+    return cells(figure, np.zeros(paths.shape, dtype=int), kinds([tint(INK, 0)]), clicks=paths, x=xs, y=ys).click(
+        "node"
+    )
 
 
 @cached
@@ -99,11 +95,9 @@ def as_points(*parts: Samples) -> list[Points]:
 def depth_figure(scores: Array, depth: int, best: int) -> Figure:
     figure = Figure(T("精度随深度的变化", "Accuracy against depth"), T("深度", "depth"), T("精度", "accuracy"))
     depths = np.arange(scores.shape[1])
-    looks = ((T("训练集", "training"), MUTED, "square"), (T("验证集", "validation"), PURPLE, "circle"))
-    for values, (name, color, shape) in zip(scores, looks):
-        figure.line(depths, values, name=name, color=color, mode="lines+markers", marker=dict(symbol=shape, size=6))
+    training_curves(figure, depths, scores[0], scores[1])
     figure.markers(
-        [best], [scores[1, best]], name=T("验证精度最高", "best"), color=GREEN, size=14, symbol="star", hoverinfo="skip"
+        [best], [scores[1, best]], name=T("验证精度最高", "best"), color=INK, size=14, symbol="star", hoverinfo="skip"
     )
     figure.axes(x=dict(dtick=1 + len(depths) // 12), y=dict(tickformat=".0%"))
     return figure.rule(x=depth).drag(x="depth")

@@ -19,18 +19,16 @@ from ui.kit import (
     choice,
     counted,
     hidden,
-    hold_out,
     int_slider,
     lab,
-    more,
     points,
     prose,
     quoted,
     samples,
-    seed_slider,
     sentences,
-    slider,
+    source,
     step,
+    validation_split,
     view,
 )
 from ui.kit.core.numbers import num, percent, tex_frac, tex_num
@@ -182,10 +180,10 @@ def _cuts() -> Result:
 
 
 def _depth() -> Result:
-    data, criterion = samples("moons"), criterion_setting()
-    share = slider("share", T("验证集比例", "Validation share"), 0.1, 0.6, 0.3, step=0.05, titled=False)
-    with more():
-        train, validation = hold_out(data, share, seed_slider())
+    chosen = source("moons")
+    data, criterion = samples(chosen), criterion_setting()
+    rows = validation_split(data, chosen, needed=True, seeded=True, seed=5)  # On the example, this one overfits.
+    train, validation = rows.train, rows.validation
     full = fit(train, validation, criterion=criterion)
     right = _right_by_depth(full)
     scores, best = right / [[len(train)], [len(validation)]], int(right[1].argmax())

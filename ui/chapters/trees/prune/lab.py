@@ -16,22 +16,19 @@ from ui.kit import (
     bold,
     counted,
     hidden,
-    hold_out,
     lab,
     listed,
-    more,
-    note,
     prose,
     quoted,
     samples,
-    seed_slider,
     sentences,
-    slider,
     source,
     stepper,
     text_box,
+    validation_split,
     view,
 )
+from ui.kit.data.validation import split_by
 
 from ..common.drawing import BESIDE, Marks, tree_figure
 from ..common.grown import Grown, fit
@@ -168,9 +165,8 @@ def _divide(chosen: Source, data: Samples) -> tuple[Samples, Samples]:
     label = T("验证集的行号（留空则按比例抽）", "Validation rows (empty: a share)")
     typed = unicodedata.normalize("NFKC", text_box("validation", label, default, per=chosen.table.key))
     if not typed.strip():
-        share = slider("share", T("验证集比例", "Validation share"), 0.1, 0.6, 0.3, step=0.05)
-        with more():
-            return hold_out(data, share, seed_slider())
+        rows = validation_split(data, chosen, needed=True, seeded=True)
+        return rows.train, rows.validation
     held, last = np.zeros(len(data), dtype=bool), len(chosen.table.frame)
     for part in re.findall(r"[^\s,;、(){}\[\]]+", re.sub(r"\s*[-–~]\s*", "-", typed)):
         found = re.fullmatch(r"([0-9]{1,9})(?:-([0-9]{1,9}))?", part)
@@ -189,7 +185,5 @@ def _divide(chosen: Source, data: Samples) -> tuple[Samples, Samples]:
                 "Training and validation each need at least one usable row. Change the validation rows.",
             )
         )
-    note(
-        T(f"{(~held).sum():,} 行训练，{held.sum():,} 行验证", f"{(~held).sum():,} rows train, {held.sum():,} validate")
-    )
-    return data.take(~held), data.take(held)
+    rows = split_by(data, held)
+    return rows.train, rows.validation

@@ -6,10 +6,10 @@ from algorithms.trees.pruning import Decision
 from ui.kit import Figure, Sheet, T, Text, counted
 from ui.kit.core.numbers import percent
 from ui.kit.core.text import shortened
-from ui.kit.draw.theme import GREEN
+from ui.kit.draw.theme import TRAINING_COLOR, VALIDATION_COLOR
 
 from ..common.grown import Grown
-from ..common.score_figures import PLAIN, row_axis
+from ..common.score_figures import row_axis
 from ..common.sheets import ROW, LazyRows
 from .model import MODES, held_out, numbers, on_trial, training_accuracy, validated
 
@@ -29,8 +29,8 @@ def action(grown: Grown, decision: Decision) -> T:
 def comparison_figure(trees: dict[str, Grown]) -> Figure:
     figure = Figure(T("三棵树的精度", "The accuracy of the three trees"), T("精度", "accuracy"), "")
     series = (
-        (T("训练集", "training"), PLAIN, [training_accuracy(grown) for grown in trees.values()]),
-        (T("验证集", "validation"), GREEN, [validated(grown)[1].mean() for grown in trees.values()]),
+        (T("训练集", "training"), TRAINING_COLOR, [training_accuracy(grown) for grown in trees.values()]),
+        (T("验证集", "validation"), VALIDATION_COLOR, [validated(grown)[1].mean() for grown in trees.values()]),
     )
     for name, color, values in series:
         look = dict(orientation="h", textposition="outside", cliponaxis=False, hoverinfo="skip", constraintext="none")
