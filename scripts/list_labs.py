@@ -13,9 +13,9 @@ from ui.shell.index import Entry, entries  # noqa: E402
 
 FILES = {"en": ROOT / "docs/labs.md", "zh": ROOT / "docs/labs.zh.md"}
 OPENING = T(
-    "# 实验一览\n\n[English](labs.md)\n\n把表中的地址接在 `http://localhost:8501` 后面即可打开。"
+    "# 实验一览\n\n[English](labs.md)\n\n把表中的地址接在 `http://127.0.0.1:8501` 后面即可打开。"
     "在首页搜索图、表或习题的编号，会连同设置一起打开。第 8 章以后的内容、贝叶斯网，以及 5.5、5.6 节中 RBF 以外的网络没有实验。",
-    "# The labs\n\n[中文](labs.zh.md)\n\nAn address goes after `http://localhost:8501`. Searching the home page for a figure, "
+    "# The labs\n\n[中文](labs.zh.md)\n\nAn address goes after `http://127.0.0.1:8501`. Searching the home page for a figure, "
     "table or exercise opens its\nlab with the right settings. There are no labs for chapters 8 onwards, Bayesian networks, "
     "or the networks of\nsections 5.5 and 5.6 other than RBF.",
 )

@@ -1,44 +1,60 @@
-"""What makes a class an estimator: it knows a DataFrame's columns by name."""
+"""What makes a class an estimator: its rows and targets pair up, and it knows its columns."""
 
 from collections.abc import Callable
 from functools import wraps
 from inspect import isfunction, signature
 from typing import Any
 
+import numpy as np
+
+from .base import one_per_row
+
 
 class Estimator:
-    """After `fit` on a DataFrame, each method that takes `X` puts another DataFrame's columns in the same order."""
+    """After `fit`, each method that takes `X` refuses another number of columns, and matches a DataFrame's by name."""
 
+    n_features_in_: int | None = None
     feature_names_in_: list[Any] | None = None
 
     def __init_subclass__(cls) -> None:
         for name, method in list(vars(cls).items()):
             if isfunction(method) and not name.startswith("_") and list(signature(method).parameters)[1:2] == ["X"]:
-                setattr(cls, name, _learning_names(method) if name.startswith("fit") else _matching_names(method))
+                setattr(cls, name, _learning_columns(method) if name.startswith("fit") else _matching_columns(method))
 
 
-def _learning_names(fit: Callable[..., Any]) -> Callable[..., Any]:
+def _learning_columns(fit: Callable[..., Any]) -> Callable[..., Any]:
+    bind = signature(fit).bind
+
     @wraps(fit)
     def method(self: Estimator, X: Any, *args: Any, **kwargs: Any) -> Any:
-        names, self.feature_names_in_ = _names(X), None
-        if names:
-            given = signature(fit).bind(self, X, *args, **kwargs)
-            if (validation := given.arguments.get("validation")) is not None:
-                given.arguments["validation"] = _in_order(validation[0], names), validation[1]
-            args, kwargs = given.args[2:], given.kwargs
-        result = fit(self, X, *args, **kwargs)
-        self.feature_names_in_ = names
+        self.n_features_in_ = self.feature_names_in_ = None
+        names, given = _names(X), bind(self, X, *args, **kwargs)
+        if (y := given.arguments.get("y")) is not None:
+            given.arguments["y"] = one_per_row(y, X)
+        if (validation := given.arguments.get("validation")) is not None:
+            given.arguments["validation"] = _in_order(validation[0], names), validation[1]
+        result = fit(*given.args, **given.kwargs)
+        self.n_features_in_, self.feature_names_in_ = _shape(X)[1], names
         return result
 
     return method
 
 
-def _matching_names(use: Callable[..., Any]) -> Callable[..., Any]:
+def _matching_columns(use: Callable[..., Any]) -> Callable[..., Any]:
     @wraps(use)
     def method(self: Estimator, X: Any, *args: Any, **kwargs: Any) -> Any:
-        return use(self, _in_order(X, self.feature_names_in_), *args, **kwargs)
+        X = _in_order(X, self.feature_names_in_)
+        if self.n_features_in_ not in (None, _shape(X)[1]):
+            raise ValueError(f"X must have a row per sample, in shape (m, {self.n_features_in_}), not {_shape(X)}")
+        return use(self, X, *args, **kwargs)
 
     return method
+
+
+def _shape(X: Any) -> tuple[int, ...]:
+    """A flat list is one column."""
+    shape = X.shape if hasattr(X, "shape") else np.asarray(X, dtype=object).shape
+    return shape if len(shape) > 1 else (*shape, 1, 1)[:2]
 
 
 def _names(X: Any) -> list[Any] | None:
