@@ -1,0 +1,28 @@
+"""The checks of input that the clustering methods share."""
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from ..core.base import Array, NotFiniteError, as_matrix
+
+
+def as_points(X: ArrayLike) -> Array:
+    points = as_matrix(X)
+    if not points.size:
+        raise ValueError(f"X must have at least one row and one column, not shape {points.shape}")
+    if np.abs(points).max() > 1e150:  # Its square would overflow.
+        raise NotFiniteError
+    return points
+
+
+def as_count(name: str, value: float) -> int:
+    if not value >= 1 or value % 1:
+        raise ValueError(f"{name} must be a whole number of at least 1, not {value!r}")
+    return int(value)
+
+
+def as_start(start: ArrayLike, k: int, columns: int) -> Array:
+    centres = as_points(start)
+    if centres.shape != (k, columns):
+        raise ValueError(f"start must have a row per cluster, in shape ({k}, {columns}), not {centres.shape}")
+    return centres
