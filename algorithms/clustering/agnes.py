@@ -30,7 +30,7 @@ class AGNES(Estimator):
 
     def fit(self, X: ArrayLike, y: object = None) -> Self:
         points, k = as_points(X), as_count("k", self.k)
-        self.merges_ = _merge_all(distance_matrix(points), self.linkage)
+        self.merges_ = merge_all(distance_matrix(points), self.linkage)
         self.heights_ = np.array([merge.height for merge in self.merges_])
         self.labels_ = labels_after(self.merges_, max(len(points) - k, 0))
         return self
@@ -41,10 +41,10 @@ def agglomerate(distances: ArrayLike, linkage: str = "max") -> list[Merge]:
     matrix = as_matrix(distances)
     if matrix.shape != matrix.T.shape or not np.allclose(matrix, matrix.T, rtol=TIE, atol=0):
         raise ValueError("the matrix must be square and symmetric")
-    return _merge_all(np.minimum(matrix, matrix.T), linkage)
+    return merge_all(np.minimum(matrix, matrix.T), linkage)
 
 
-def _merge_all(M: Array, linkage: str) -> list[Merge]:
+def merge_all(M: Array, linkage: str) -> list[Merge]:
     """It overwrites M. Of equally close pairs, the first merges."""
     if linkage not in LINKAGES:
         raise ValueError(f"linkage must be one of {', '.join(LINKAGES)}, not {linkage!r}")

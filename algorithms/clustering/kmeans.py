@@ -25,6 +25,12 @@ class Round(NamedTuple):
     def settled(self) -> bool:
         return np.array_equal(self.before, self.after)
 
+    def reseated(self, X: Array) -> Array:
+        """`before`, with each refilled cluster's mean on the row that it took."""
+        means = self.before.copy()
+        means[list(self.refilled)] = X[list(self.refilled.values())]
+        return means
+
 
 class KMeans(Estimator):
     """Without `start`, it keeps the best of `restarts` runs from k-means++."""

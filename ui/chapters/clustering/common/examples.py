@@ -1,0 +1,30 @@
+"""The chapter's own examples."""
+
+import numpy as np
+import pandas as pd
+
+from datasets import generators, load
+from ui.kit import Example, T
+from ui.kit.data.space import Space
+
+
+def _labelled() -> pd.DataFrame:
+    """As section 9.4.2 labels it."""
+    table = load("watermelon_4")
+    return table.assign(好瓜=np.where(table["编号"].between(9, 21), "否", "是"))
+
+
+def _with_outlier() -> pd.DataFrame:
+    table = generators.blobs(60, 0.1, 0).drop(columns="类别")
+    return pd.concat([table, pd.DataFrame([[22.0, 9.0]], columns=table.columns)], ignore_index=True)
+
+
+MELONS = Example("watermelon_4", T("西瓜数据集 4.0", "Watermelon 4.0"), lambda: load("watermelon_4"), labelled=False)
+LABELLED_MELONS = Example("watermelon_4_labelled", T("西瓜数据集 4.0（有标记）", "Watermelon 4.0, labelled"), _labelled)
+OUTLIER = Example("outlier", T("四团点和一个离群点", "Four blobs and an outlier"), _with_outlier, labelled=False)
+OWN = (MELONS, LABELLED_MELONS, OUTLIER)
+
+
+def is_books(data: Space) -> bool:
+    """Whether the book's settings suit the table, and so are the defaults."""
+    return data.source.id in (MELONS.id, LABELLED_MELONS.id) and data.X.shape == (30, 2) and not data.rows.standardise

@@ -1,0 +1,100 @@
+"""What each cluster is like, and the table with its cluster column."""
+
+from collections.abc import Callable
+from functools import partial
+
+import numpy as np
+import pandas as pd
+
+from algorithms.core.base import Array
+from ui.kit import Figure, Result, Sheet, Step, T, bold, counted, note, quoted, sentences, step
+from ui.kit.core.numbers import num
+from ui.kit.core.text import shortened
+from ui.kit.data.space import Space
+from ui.kit.draw.grid import grid, two_sided
+from ui.kit.draw.theme import BLUE, ORANGE
+from ui.kit.inputs.download import download
+
+from .drawing import NOISE_NAME, cluster_name, clusters
+from .working import members
+
+PROFILE = T("各簇画像与下载", "Profiles and download")
+MOST_COLUMNS, MOST_CLUSTERS = 12, 8
+Predict = Callable[[Array], Array]
+
+
+def offer_download(data: Space, labels: Array, predict: Predict | None = None) -> None:
+    """`predict` places the rows that were left out. Without it their cells stay empty."""
+    if left_out := len(data.source.table.frame) - len(data):
+        zh, en = ("按学得的模型归簇", "placed by the fitted model") if predict else ("的簇留空", "given no cluster")
+        note(T(f"下载的表里，未使用的 {left_out:,} 行{zh}", f"in the download, {counted(left_out, 'unused row')}: {en}"))
+    if (labels < 0).any():
+        note(T("下载的表里，噪声记为 −1", "in the download, noise is −1"))
+    make = partial(with_clusters, data, labels, predict, str(T("簇", "cluster")))
+    download("clusters", T("下载带簇标记的表", "Download with clusters"), "clusters.csv", make)
+
+
+def with_clusters(data: Space, labels: Array, predict: Predict | None, name: str) -> pd.DataFrame:
+    frame = data.source.table.frame
+    column = np.full(len(frame), np.nan)
+    if predict and len(data) < len(frame):
+        column[:] = predict(data.whole()) + 1
+    column[data.rows.ids - 1] = labels + (labels >= 0)
+    while name in frame.columns:
+        name += "′"
+    return frame.assign(**{name: pd.array(column, dtype="Int64")})
+
+
+def profile_view(data: Space, labels: Array, predict: Predict | None = None) -> Result:
+    offer_download(data, labels, predict)
+    codes, sizes = np.unique(labels, return_counts=True)
+    means = np.array([_known_mean(data, labels == c) for c in codes])
+    raw = data.to_raw(data.X)
+    spread = np.where(np.ptp(raw, axis=0) > 0, raw.std(axis=0), np.inf)
+    gaps = np.nan_to_num((means - _known_mean(data, np.full(len(data), True))) / spread)
+    telling = np.argsort(-sizes @ gaps**2, kind="stable")
+    across, down = np.sort(np.argsort(-sizes, kind="stable")[:MOST_CLUSTERS]), np.sort(telling[:MOST_COLUMNS])
+    if len(across) < len(codes) or len(down) < len(telling):
+        note(T("图中只有最大的簇和差别最大的列", "only the largest clusters and most telling columns are drawn"))
+    names = [NOISE_NAME if c < 0 else cluster_name(c) for c in codes]
+    figure = Figure(T("各簇的均值", "Each cluster’s means"), T("簇（样本数）", "cluster (size)"), "")
+    shown = np.ix_(across, down)
+    grid(
+        figure,
+        gaps[shown].T,
+        [shortened(data.names[j], 8) for j in down],
+        [f"{names[c]}\n({sizes[c]})" for c in across],
+        two_sided(BLUE, ORANGE, 2),
+        [[_short(x) for x in row] for row in means[shown].T],
+        size=13 if len(across) < 6 else 10,
+    ).axes(dict(tickangle=0))
+    name = quoted(shortened(data.names[telling[0]], 14))
+    words = sentences(
+        T(f"共 {bold(int((codes >= 0).sum()))} 个簇。", f"{bold(counted(int((codes >= 0).sum()), 'cluster'))}."),
+        T(f"各簇在{name}上差别最大。", f"They differ most in {name}.") if (codes >= 0).sum() > 1 else "",
+        T(
+            "数字是原单位的均值（0/1 列即比例）；橙色高于全体均值，蓝色低于。",
+            "Means are in the table’s units (shares, for 0/1 columns): orange is above the overall mean, blue below.",
+        ),
+    )
+    sheet = Sheet(
+        [T("簇", "Cluster"), T("样本数", "Size"), *data.names, T("样本", "Rows")],
+        [[names[i], sizes[i], *map(num, means[i]), members(data.rows.ids[labels == c])] for i, c in enumerate(codes)],
+    )
+    return Result([clusters(data.figure(T("簇", "Clusters")), data, labels), figure], words, partial(_working, sheet))
+
+
+def _known_mean(data: Space, rows: Array) -> Array:
+    """Cells that were filled in do not count."""
+    known = ~np.isnan(data.rows.cells[rows])[:, data.encoder.sources]
+    counts = known.sum(axis=0)
+    return (data.to_raw(data.X[rows]) * known).sum(axis=0) / np.where(counts, counts, np.nan)
+
+
+def _short(x: float) -> str:
+    return num(x if abs(x) > 1e-13 else 0 * x, 3 if abs(x) < 10 else 1)
+
+
+def _working(sheet: Sheet) -> list[Step]:
+    words = T("每个簇的样本数和各列均值（不计缺失值）。", "Each cluster’s size, and its mean of each column’s known cells.")
+    return [step(words, table=sheet)]

@@ -1,0 +1,142 @@
+"""The lab `dbscan`: clusters that grow through dense regions."""
+
+from functools import partial
+
+import numpy as np
+
+from algorithms.clustering import DBSCAN
+from ui.kit import (
+    Preset, Result, Sheet, Snippet, Step, T, bold, counted, int_slider, lab, more, note, prose, sentences, slider, step, stepper, sub,
+    switch, view,
+)
+from ui.kit.core.numbers import tex_num
+from ui.kit.data.space import Space, space
+
+from ..common.examples import MELONS, OWN, is_books
+from ..common.profile_view import PROFILE, profile_view
+from ..common.settings import note_duplicates, row_numbers, usual_eps, usual_min_pts
+from ..common.working import ROWS_WORKED, members, partition, scaling, tex_members
+from .figures import density_figure, reach_figure
+from .model import Moment, fit, reaches
+
+
+@lab(
+    "dbscan",
+    T("密度聚类", "DBSCAN"),
+    T("簇怎样沿着稠密的区域生长？", "How does a cluster grow through dense regions?"),
+    equations="9.39–9.40",
+    terms=[
+        T("密度聚类", "DBSCAN"),
+        T("核心对象", "core object"),
+        T("密度直达", "directly density-reachable"),
+        T("密度可达", "density-reachable"),
+        T("密度相连", "density-connected"),
+        T("ε-邻域", "ε-neighbourhood"),
+    ],
+    presets=[
+        Preset(T("看第一个簇从队列里长出来", "Watch a cluster grow from its queue"), {"step": 1}, ("图9.8", "图9.9")),
+        Preset(T("同心圆也能分开", "It tells rings apart"), {"example": "circles", "size": 300, "noise": 0.1, "eps": 0.35}),
+        Preset(T("ε 太大，簇连成一片", "Too large an ε joins the clusters"), {"view": "reach", "eps": 0.16}),
+        Preset(T("边界点归先到的簇", "A border point goes to the first to reach it"), {"first": "3"}),
+        Preset(T("西瓜数据集 4.0 上的四个簇", "Four clusters in watermelon 4.0"), {}, ("图9.10",), tried=False),
+    ],
+    idea=prose(
+        r"$\epsilon$ 邻域里至少有 MinPts 个样本（含自身）的是核心对象，邻域里的样本由它密度直达。从一个核心对象出发，"
+        r"经过一串核心对象能到的样本都密度可达，它们组成一个簇（式 9.39、9.40）。"
+        "\n"
+        r"边界点属于簇，但不再往外扩展；哪个簇也到不了的是噪声。簇数不必事先给定，形状也不限，但各簇的密度要相近。",
+        r"A core object has at least MinPts samples, itself included, within $\epsilon$; these are directly "
+        r"density-reachable from it. All that can be reached through a chain of core objects makes one cluster "
+        r"(eqs. 9.39, 9.40)."
+        "\n"
+        r"A border point joins a cluster but does not extend it, and what no cluster reaches is noise. Clusters may "
+        r"have any number and shape, but need similar densities.",
+    ),
+)
+def dbscan() -> Result:
+    shown = view({"grow": T("簇的生长", "Growing"), "reach": T("选择 ε", "Choosing ε"), "profile": PROFILE})
+    data = space(MELONS, also=OWN, max_rows=5000)
+    note_duplicates(data)
+    books = is_books(data)
+    usual = 0.11 if books else usual_eps(data.X)
+    high = max(2.5 * usual, float(reaches(data, usual_min_pts(len(data))).max()))
+    eps = slider("eps", "ε", usual / 10, min(high, 5 * usual), usual, limits=(0, 1000 * high), per=data.key)
+    min_pts = int_slider("min_pts", "MinPts", 1, 20, usual_min_pts(len(data)), limits=(1, 1000), per=data.source.id)
+    with more():
+        first = row_numbers(data, "first", T("先作种子的样本", "Rows to try first as seeds"), "8, 3, 29, 24" * books, 0)
+        circles = shown != "profile" and not data.wide and switch("circles", T("画出核心对象的邻域", "Circle the core objects"), True, titled=False)
+    model = fit(data, eps, min_pts, tuple(first.tolist()))
+    if shown == "profile":
+        return profile_view(data, model.labels_)
+    last = len(model.order_) + 1
+    at = Moment(model, stepper(last + 1, fps=2 if last < 50 else 8, per=data.key) if shown == "grow" else last)
+    figures = [density_figure(data, at, circles=circles)]
+    if shown == "reach":
+        if min_pts > len(data):
+            note(T("MinPts 大于样本数，不会有核心对象", "MinPts exceeds the number of rows, so no row can be core"))
+        figures.append(reach_figure(reaches(data, min_pts), eps, min(min_pts, len(data))))
+    advice = T("虚线以下的是核心对象，ε 宜取在曲线开始陡升处。", "Samples under the line are core. Put ε where the curve turns steep.")
+    words = sentences(_summary(data, at), advice if shown == "reach" else "")
+    return Result(figures, words, partial(_working, data, at), partial(_code, data, model))
+
+
+def _summary(data: Space, at: Moment) -> T | str:
+    model, ids, cores = at.model, data.rows.ids, len(at.model.core_)
+    if not cores:
+        return T("没有核心对象，所有样本都是噪声。请增大 ε 或减小 MinPts。", "No sample is core, so all are noise. Raise ε or lower MinPts.")
+    if not at.step:
+        return T(f"先数每个样本的邻域，找到 {bold(cores)} 个核心对象。", f"Counting each neighbourhood finds {bold(counted(cores, 'core object'))}.")
+    if at.row is None:
+        k, noise = int(model.labels_.max()) + 1, int((model.labels_ < 0).sum())
+        border = len(data) - cores - noise
+        return T(
+            f"得到 {bold(k)} 个簇：{cores} 个核心对象，{border} 个边界点，{bold(noise)} 个噪声。",
+            f"{bold(counted(k, 'cluster'))}: {cores} core, {border} border and {bold(noise)} noise.",
+        )
+    id, count, added, name = ids[at.row], model.counts_[at.row], len(at.added_by(at.row)), sub("C", model.labels_[at.row] + 1)
+    queue = bold(members(ids[at.queue], 10))
+    return sentences(
+        T(f"以 #{id} 为种子开始 {name}。", f"#{id} is the seed of {name}.") if model.reached_from_[at.row] < 0 else "",
+        T(f"#{id} 的邻域有 {count} 个样本，是核心对象，{added} 个新样本入队。", f"#{id} has {count} within ε, so it is core, and adds {added} to the queue.")
+        if at.core[at.row]
+        else T(f"#{id} 的邻域只有 {count} 个样本，是边界点，不再扩展。", f"#{id} has only {count} within ε: a border point, which adds nothing."),
+        T(f"队列：{queue}。", f"Queue: {queue}.") if len(at.queue) else T(f"队列已空，{name} 完成。", f"The queue is empty, and {name} is complete."),
+    )
+
+
+def _working(data: Space, at: Moment) -> list[Step]:
+    model, ids = at.model, data.rows.ids
+    kinds = [T("噪声", "noise"), T("边界点", "border"), T("核心对象", "core")]
+    near = [
+        [ids[j], members(ids[model.neighbourhood(data.X, j)]), model.counts_[j], kinds[int(at.core[j]) + int(model.labels_[j] >= 0)]]
+        for j in range(min(len(data), ROWS_WORKED))
+    ] + [["⋮"] * 4] * (len(data) > ROWS_WORKED)
+    done = min(at.step, len(model.order_))
+    taken = [
+        [t, sub("C", model.labels_[row] + 1), ids[row], members(ids[at.added_by(row)]), members(ids[Moment(model, t).queue])]
+        for t, row in list(enumerate(model.order_[:done], 1))[-ROWS_WORKED:]
+    ]
+    steps = [
+        *scaling(data),
+        step(
+            T("求每个样本的 ε 邻域（含自身），够 MinPts 个的是核心对象。", "List each ε-neighbourhood, the sample included. Those with MinPts members are core."),
+            rf"\epsilon = {tex_num(model.eps, 4)},\quad MinPts = {model.min_pts}",
+            rf"\Omega = {tex_members(ids[model.core_])},\quad |\Omega| = {len(model.core_)}",
+            table=Sheet(["j", T("邻域", "Neighbourhood"), T("个数", "Count"), T("类型", "Kind")], near),
+        ),
+    ]
+    if taken:
+        words = T("从一个未访问的核心对象开始；出队的若是核心对象，它未访问的邻居就入队。", "Start from an unvisited core object. When a core object leaves the queue, its unvisited neighbours join it.")
+        steps.append(step(words, table=Sheet([T("步", "Step"), T("簇", "Cluster"), T("出队", "Out"), T("入队", "In"), T("队列", "Queue")], taken)))
+    noise = np.flatnonzero(model.labels_ < 0)
+    return [
+        *steps,
+        step(T(f"最终得到 {model.labels_.max() + 1} 个簇。", f"It ends with {counted(int(model.labels_.max()) + 1, 'cluster')}."), *partition(data, model.labels_)),
+        step(T(f"不属于任何簇的 {len(noise)} 个样本是噪声。", f"The noise is what no cluster reached: {counted(len(noise), 'sample')}."), tex_members(ids[noise])),
+    ]
+
+
+def _code(data: Space, model: DBSCAN) -> Snippet:
+    first = f", first={list(model.first)}" if model.first else ""
+    lines = f"result = DBSCAN(eps={model.eps}, min_pts={model.min_pts}{first}).fit(X).labels_  # -1 is noise"
+    return Snippet([DBSCAN], lines, {"X": data.X}, model.labels_, DBSCAN)

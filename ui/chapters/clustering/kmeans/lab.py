@@ -1,0 +1,131 @@
+"""The lab `kmeans`: assign, update, repeat."""
+
+from functools import partial
+
+import numpy as np
+
+from algorithms.clustering import KMeans
+from algorithms.clustering.kmeans import lloyd
+from algorithms.core.base import Array
+from algorithms.core.distances import nearest
+from ui.kit import Figure, Preset, Result, Snippet, T, bold, counted, lab, prose, sentences, stepper, view
+from ui.kit.core.numbers import num
+from ui.kit.data.space import Space, space
+from ui.kit.draw.curves import spot
+from ui.kit.draw.theme import BLUE, FAINT, INK
+
+from ..common.drawing import clusters, prototypes, reaching, voronoi
+from ..common.examples import MELONS, OWN
+from ..common.profile_view import PROFILE, profile_view
+from ..common.settings import note_duplicates
+from .elbow_view import elbow_view
+from .model import History, dragged_start, history_of, report_empty
+from .working import DERIVATION, round_working
+
+
+@lab(
+    "kmeans",
+    T("k 均值", "k-means"),
+    T("均值向量是怎样一步步找到簇的？", "How do the means find the clusters?"),
+    equations="9.24",
+    terms=[
+        T("k 均值", "k-means"),
+        T("原型聚类", "prototype-based clustering"),
+        T("均值向量", "mean vector"),
+        T("肘部法", "elbow method"),
+        T("轮廓系数", "silhouette"),
+    ],
+    presets=[
+        Preset(T("初始值不好，停在更差的解", "A bad start ends in a worse answer"), {"rows": "6, 12, 27"}),
+        Preset(T("双月：簇只能是凸的", "Moons: clusters can only be convex"), {"example": "moons", "noise": 0.1}),
+        Preset(T("一个离群点占掉一个簇", "One outlier takes a whole cluster"), {"example": "outlier", "k": 4}),
+        Preset(T("西瓜数据集 4.0 上的五轮迭代", "Five rounds on watermelon 4.0"), {"step": 0}, ("图9.2", "图9.3", "表9.1", "习题9.4"), tried=False),
+        Preset(T("自动选择 k", "Choosing k"), {"view": "elbow"}, ("习题9.10",), tried=False),
+    ],
+    idea=prose(
+        r"k 均值想让每个样本离自己簇的均值尽量近，即最小化平方误差 $E$（式 9.24）。求最优解是 NP 难的，所以轮流做两件事："
+        r"把样本划给最近的均值；把均值移到簇的中心。"
+        "\n"
+        r"两步都不会使 $E$ 变大，算法一定会停，但停在哪里取决于初始值。k-means++ 按距离的平方抽取初始值，让它们彼此远离。",
+        r"k-means wants every sample near its cluster’s mean: it minimises the squared error $E$ (eq. 9.24). The best "
+        r"partition is NP-hard to find, so two steps take turns: give each sample to the nearest mean, then move each "
+        r"mean to the centre of its cluster."
+        "\n"
+        r"Neither step can raise $E$, so it stops, but where depends on the start. k-means++ spreads the starting means "
+        r"out, by drawing samples in proportion to their squared distance from those so far.",
+    ),
+    derivation=DERIVATION,
+)
+def kmeans() -> Result:
+    shown = view({"rounds": T("逐步迭代", "Step by step"), "elbow": T("选择 k", "Choosing k"), "profile": PROFILE})
+    data = space(MELONS, also=OWN, max_rows=2000 if shown == "elbow" else 5000, plotted=shown != "elbow")
+    note_duplicates(data)
+    if shown == "elbow":
+        return elbow_view(data)
+    start, ids = dragged_start(data)
+    history = history_of(data, start)
+    report_empty(data, history)
+    if shown == "profile":
+        last = history.rounds[-1]
+        return profile_view(data, last.labels, partial(nearest, prototypes=last.after))
+    step = stepper(len(history.errors) + 1, fps=1.5 if len(history.rounds) < 12 else 4, per=data.key)
+    return Result(
+        [_plane(reaching(data, start), history, step, ids), _error_figure(history, step)],
+        _summary(history, step),
+        partial(round_working, data, history, history.round_at(step)),
+        partial(_code, data, history, history.round_at(step)),
+    )
+
+
+def _plane(data: Space, history: History, step: int, ids: Array) -> Figure:
+    t, path = history.round_at(step), history.path(step)
+    title = T(f"第 {t} 轮：划分", f"Round {t}: assign") if step % 2 else T(f"第 {t} 轮：更新", f"Round {t}: update")
+    figure, styles = data.figure(title if step else T("起点", "The start"), width=1.7), range(len(ids))
+    voronoi(figure, data, path[-1], styles)
+    clusters(figure, data, history.rounds[t - 1].labels if step else np.full(len(data), -1), T("样本", "samples"))
+    prototypes(figure, data, path, styles, T("均值", "mean"))
+    handles, name = data.project(path[0]), T("起点（可拖动）", "start (drag it)")
+    figure.gestures["points"] = dict(ids=ids.tolist(), at=handles.tolist())
+    look = dict(line=dict(width=2))
+    return figure.markers(*handles.T, name=name, color=INK, symbol="circle-open", size=20, marker=look, hoverinfo="x+y")
+
+
+def _error_figure(history: History, step: int) -> Figure:
+    errors, steps = history.errors, np.arange(1, len(history.errors) + 1)
+    figure = Figure(T("误差从不上升", "The error never rises"), T("步", "step"), T("平方误差 E", "squared error E"))
+    figure.line(steps, errors, color=FAINT)
+    figure.line(steps[:step], errors[:step], color=BLUE, mode="lines+markers", marker=dict(size=5), hoverinfo="x+y")
+    if step:
+        spot(figure, step, errors[step - 1])
+    return figure.axes(dict(dtick=1) if len(steps) <= 10 else {}, dict(rangemode="tozero"))
+
+
+def _summary(history: History, step: int) -> T | str:
+    if not step:
+        return T("拖动圆圈改变初始均值，按 ▶ 开始迭代。", "Drag the rings to move the starting means, and press ▶.")
+    t, error = history.round_at(step), bold(num(history.errors[step - 1], 4))
+    now = history.rounds[t - 1]
+    if step % 2:
+        moved = int((now.labels != history.rounds[t - 2].labels).sum())
+        return sentences(
+            T(f"每个样本划给最近的均值，E = {error}。", f"Each sample goes to its nearest mean: E = {error}."),
+            T(f"{moved} 个样本换了簇。", f"{counted(moved, 'sample')} changed cluster.") if t > 1 else "",
+        )
+    if now.settled:
+        return T(
+            f"第 {bold(t)} 轮均值不再改变，算法停止，E = {error}。拖动圆圈，换个起点试试。",
+            f"No mean moves in round {bold(t)}, so it stops at E = {error}. Drag a ring to try another start.",
+        )
+    return sentences(
+        T(f"每个均值移到簇的中心，E 降到 {error}。", f"Each mean moves to its cluster’s centre, and E falls to {error}."),
+        T("到了轮数上限，尚未收敛。", "It stops here, unconverged.") if t == len(history.rounds) else "",
+    )
+
+
+def _code(data: Space, history: History, t: int) -> Snippet:
+    start = history.rounds[0].before
+    lines = f"""
+        model = KMeans({len(start)}, start=start, max_iter={t}).fit(X)
+        result = model.cluster_centers_
+    """
+    return Snippet([KMeans], lines, {"X": data.X, "start": start}, history.rounds[t - 1].after, lloyd)

@@ -1,0 +1,162 @@
+"""The lab `lvq`: labelled prototypes, pulled and pushed by one sample at a time."""
+
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+
+from algorithms.clustering.lvq import Update, rows_by_class
+from algorithms.clustering.lvq import lvq as learn
+from algorithms.core.base import Array
+from algorithms.core.distances import nearest
+from ui.kit import (
+    Figure, Preset, Result, Sheet, Snippet, Step, T, bold, cached, counted, int_slider, lab, listed, more, prose, seed_slider,
+    sentences, slider, step, stepper, sub, view, warn,
+)
+from ui.kit.core.numbers import num, percent, tex_num, tex_vector
+from ui.kit.data.space import Space, space
+from ui.kit.draw.marks import scatter
+from ui.kit.draw.theme import GREEN, PAPER, RED
+
+from .common.drawing import numbered, prototypes, reaching, voronoi
+from .common.examples import LABELLED_MELONS, is_books
+from .common.profile_view import PROFILE, profile_view
+from .common.settings import MOST_CLUSTERS, note_duplicates, row_numbers, spell_rows
+from .common.working import point, scaling, tex_distance
+
+TRAIL = 60
+
+
+@dataclass(frozen=True)
+class Training:
+    start: Array
+    classes: Array
+    eta: float
+    updates: list[Update]
+
+    def after(self, count: int) -> Array:
+        return self.updates[count - 1].prototypes if count else self.start
+
+
+@lab(
+    "lvq",
+    T("学习向量量化", "LVQ"),
+    T("类别标记怎样牵动原型向量？", "How do labels move the prototypes?"),
+    equations="9.25–9.27",
+    terms=[T("学习向量量化", "learning vector quantisation"), T("原型向量", "prototype"), T("Voronoi 剖分", "Voronoi tessellation")],
+    presets=[
+        Preset(T("书中的第一次更新", "The book’s first update"), {"step": 1}, ("图9.4",)),
+        Preset(T("异类样本把原型推开", "Another class pushes a prototype away"), {"order": "14", "eta": 0.5, "step": 1}),
+        Preset(T("400 次更新后的胞腔", "The cells after 400 updates"), {"step": "last"}, ("图9.5",)),
+    ],
+    idea=prose(
+        r"LVQ 借助类别标记来找原型。每次取一个样本，只更新离它最近的原型：类别相同就拉近，距离变成原来的 $1-\eta$ 倍"
+        r"（式 9.25、9.26）；类别不同就推远，变成 $1+\eta$ 倍。"
+        "\n"
+        r"学完后，每个原型管辖离它最近的那片区域（式 9.27），这就是簇。一个类别可以有几个原型，也就是几个子类。",
+        r"LVQ uses class labels to place prototypes. It takes one sample at a time and moves only the nearest "
+        r"prototype. If their classes match, it is pulled to $1-\eta$ times the distance (eqs. 9.25, 9.26). If not, it "
+        r"is pushed to $1+\eta$ times."
+        "\n"
+        r"In the end each prototype owns the cell of points nearest to it (eq. 9.27), and these are the clusters. "
+        r"A class may have several prototypes, one for each of its subclasses.",
+    ),
+)
+def lvq() -> Result:
+    shown = view({"updates": T("逐次更新", "One update at a time"), "profile": PROFILE})
+    data = space(LABELLED_MELONS, "classes")
+    note_duplicates(data)
+    run = _training(data)
+    if shown == "profile":
+        cell_of = partial(nearest, prototypes=run.updates[-1].prototypes)
+        return profile_view(data, cell_of(data.X), cell_of)
+    t = stepper(len(run.updates) + 1, first=True, unit=T("次", "Update"), fps=3, per=data.key)
+    return Result(_figure(data, run, t), _summary(data, run, t), partial(_working, data, run, max(t, 1)), partial(_code, data, run, max(t, 1)))
+
+
+def _training(data: Space) -> Training:
+    books, y = is_books(data), data.plane.y
+    usual = spell_rows(data, rows_by_class(y, min(2 * len(data.rows.classes), MOST_CLUSTERS)))
+    rows = row_numbers(data, "rows", T("作为初始原型的样本", "Rows to start from"), "5, 12, 18, 23, 29" if books else usual)
+    eta = slider("eta", T("学习率 η", "Learning rate η"), 0.01, 0.9, 0.1, step=0.01)
+    first = row_numbers(data, "order", T("先取这些样本，其余随机", "First samples, then random"), "1" * books, fewest=0)
+    with more():
+        count = int_slider("updates", T("更新次数", "Updates"), 50, 2000, 400, step=50, limits=(1, 2000), titled=False)
+        drawn = np.random.default_rng(seed_slider()).integers(len(data), size=count)
+    updates = _learned(data, rows, np.concatenate([first, drawn])[:count], eta)
+    if len(lacking := np.setdiff1d(y, y[rows])):
+        names = listed((data.rows.classes[k] for k in lacking), 4)
+        warn(T(f"这些类别没有原型，只会把别的原型推开：{names}。", f"These classes have no prototype, and can only push: {names}."))
+    if len(updates) < count:
+        warn(T("有原型被越推越远，已提前停止。请减小 η，或增加原型。", "A prototype was pushed away without bound, so it stopped early. Lower η, or add prototypes."))
+    return Training(data.X[rows], y[rows], eta, updates)
+
+
+@cached
+def _learned(data: Space, rows: Array, order: Array, eta: float) -> list[Update]:
+    return learn(data.X, data.plane.y, data.X[rows], data.plane.y[rows], order, eta)
+
+
+def _figure(data: Space, run: Training, t: int) -> Figure:
+    now, styles = run.after(t), [data.rows.styles[k] for k in run.classes]
+    data = reaching(data, now)
+    figure = voronoi(data.figure(T("原型向量与胞腔", "Prototypes and their cells")), data, now, styles)
+    numbered(scatter(figure, data.plane), data)
+    prototypes(figure, data, [run.after(i) for i in range(max(t - TRAIL, 0), t + 1)], styles, T("原型", "prototype"))
+    for i, (x, y) in enumerate(data.project(now), 1):
+        figure.label(x, y, bold(sub("p", i)), yshift=-19, bgcolor=PAPER, opacity=0.85, borderpad=0)
+    if t:
+        row, winner, attracted, _ = run.updates[t - 1]
+        ends = np.vstack([data.plane.raw[row], data.project(now)[winner]])
+        name, tone = (T("拉近", "pulls"), GREEN) if attracted else (T("推远", "pushes"), RED)
+        figure.line(*ends.T, color=tone, dash="dot")
+        figure.markers(*ends[:1].T, name=f"#{data.rows.ids[row]} {name}", color=tone, symbol="circle-open", size=22, marker=dict(line=dict(width=2.5)), hoverinfo="skip")
+    return figure
+
+
+def _summary(data: Space, run: Training, t: int) -> str:
+    share = bold(percent((run.classes[nearest(data.X, run.after(t))] == data.plane.y).mean()))
+    fit = T(f"{share} 的样本落在同类原型的胞腔里。", f"{share} of the samples lie in a cell of their own class.")
+    if not t:
+        q = len(run.start)
+        return sentences(T(f"{q} 个原型从所选样本出发，按 ▶ 开始更新。", f"It starts with {counted(q, 'prototype')} on the chosen rows: press ▶."), fit)
+    row, winner, attracted, now = run.updates[t - 1]
+    id, name, place = data.rows.ids[row], sub("p", winner + 1), bold(point(data.to_raw(now[winner]), 4))
+    zh, en = ("相同，把它拉到", "the same class, and is pulled") if attracted else ("不同，把它推到", "another class, and is pushed")
+    return sentences(T(f"离 #{id} 最近的是 {name}，类别{zh} {place}。", f"{name} is nearest to #{id}, has {en} to {place}."), fit)
+
+
+def _working(data: Space, run: Training, t: int) -> list[Step]:
+    row, winner, attracted, after = run.updates[t - 1]
+    before, x, id = run.after(t - 1), data.X[row], data.rows.ids[row]
+    distances, sign, i = np.linalg.norm(before - x, axis=1), "+" if attracted else "-", f"{{{winner + 1}}}"
+    rows = [[sub("p", j + 1), point(p), data.rows.classes[k], num(d)] for j, (p, k, d) in enumerate(zip(before, run.classes, distances))]
+    label = data.rows.classes[data.plane.y[row]]
+    return [
+        *scaling(data),
+        step(
+            T(f"第 {t} 次取到样本 #{id}，类别为 {label}。找出离它最近的原型。", f"Update {t} takes #{id}, of class {label}. Find its nearest prototype."),
+            f"d_{i} = {tex_distance(x, before[winner])}",
+            table=Sheet([T("原型", "Prototype"), T("位置", "Position"), T("类别", "Class"), T("距离", "Distance")], rows, marked=[winner]),
+        ),
+        step(
+            T("类别相同，向样本靠拢。", "The classes match, so it moves towards the sample.") if attracted else T("类别不同，远离样本。", "The classes differ, so it moves away."),
+            rf"\boldsymbol p' = \boldsymbol p_{i} {sign} \eta\,(\boldsymbol x_{{{id}}} - \boldsymbol p_{i})",
+            rf"= {tex_vector(before[winner], 4)} {sign} {tex_num(run.eta)}\times{tex_vector(x - before[winner], 4)} = {tex_vector(after[winner], 4)}",
+            eq="9.25",
+        ),
+        step(
+            T("更新后两者的距离。", "Their distance afterwards."),
+            rf"\|\boldsymbol p'-\boldsymbol x_{{{id}}}\|_2 = (1 {'-' if attracted else '+'} \eta)\,d_{i} = {tex_num(float(np.linalg.norm(after[winner] - x)), 4)}",
+            eq="9.26",
+        ),
+    ]
+
+
+def _code(data: Space, run: Training, t: int) -> Snippet:
+    lines = f"""
+        updates = lvq(X, y, start, classes, order, eta={run.eta})
+        result = updates[-1].prototypes
+    """
+    given = {"X": data.X, "y": data.plane.y, "start": run.start, "classes": run.classes}
+    return Snippet([learn], lines, given | {"order": [each.row for each in run.updates[:t]]}, run.after(t), learn)

@@ -1,0 +1,152 @@
+"""The lab `mixture`: soft clusters from a mixture of Gaussians."""
+
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+
+from algorithms.bayes.em import Round, has_settled
+from algorithms.clustering import GaussianMixture
+from algorithms.clustering.mixture import NO_SAMPLES, collapsed, from_means, mixture_rounds
+from algorithms.core.base import Array
+from algorithms.core.gaussians import Gaussians, fit_gaussians
+from ui.kit import (
+    Figure, Preset, Result, Snippet, T, bold, cached, choice, counted, lab, listed, log_slider, more, prose, sentences, stepper,
+    view, warn,
+)
+from ui.kit.core.numbers import num, vec
+from ui.kit.data.space import Space, space
+from ui.kit.draw.curves import spot
+from ui.kit.draw.ellipses import ellipses
+from ui.kit.draw.grid import grid, shades
+from ui.kit.draw.theme import BLUE, FAINT
+
+from ..common.drawing import cluster_name, clusters, prototypes, reaching
+from ..common.examples import MELONS, OWN, is_books
+from ..common.profile_view import PROFILE, profile_view
+from ..common.settings import START, STARTS, note_duplicates, starting_means
+from ..common.working import point
+from .working import DERIVATION, round_working
+
+ROWS_SHOWN = 30
+History = list[Round[Gaussians]]
+
+
+@lab(
+    "mixture",
+    T("高斯混合", "Gaussian mixture"),
+    T("一个样本能同时属于几个簇吗？", "Can a sample belong to several clusters?"),
+    equations="9.28–9.38",
+    terms=[T("高斯混合聚类", "mixture of Gaussians"), T("混合系数", "mixture coefficient"), T("软聚类", "soft clustering")],
+    presets=[
+        Preset(T("书中的第一轮", "The book’s first round"), {"view": "posteriors", "step": 1}, ("图9.6",)),
+        Preset(T("椭圆能贴合斜长的簇", "Ellipses fit long, slanted clusters"), {"example": "iris"}),
+        Preset(T("协方差塌缩到一个点上", "A covariance collapses onto one point"), {"example": "outlier", "k": 5}),
+        Preset(T("迭代 50 轮", "After 50 rounds"), {"step": 50}, ("图9.7",), tried=False),
+    ],
+    idea=prose(
+        r"假设每个样本是这样来的：先按 $\alpha_i$ 挑一个高斯成分，再从中采样（式 9.29）。E 步求样本来自各成分的后验概率 "
+        r"$\gamma_{ji}$（式 9.30）；M 步以它为权重，重算均值、协方差和混合系数。最后把样本划给后验最大的成分。"
+        "\n"
+        r"若各成分的协方差都是 $\sigma^2\mathbf I$ 且 $\sigma\to0$，后验非 0 即 1，就成了 k 均值。",
+        r"Suppose that each sample came about by picking a Gaussian with chance $\alpha_i$ and drawing from it "
+        r"(eq. 9.29). The E step finds the posterior $\gamma_{ji}$ of each component (eq. 9.30). The M step refits the "
+        r"means, covariances and coefficients with these as weights. At the end a sample joins its likeliest component."
+        "\n"
+        r"If every covariance is $\sigma^2\mathbf I$ and $\sigma\to0$, each posterior is 0 or 1, and this is k-means.",
+    ),
+    derivation=DERIVATION,
+)
+def mixture() -> Result:
+    shown = view({"rounds": T("逐轮迭代", "Round by round"), "posteriors": T("后验概率", "Posteriors"), "profile": PROFILE})
+    data = space(MELONS, also=OWN)
+    note_duplicates(data)
+    books = "6, 22, 27" if is_books(data) else ""
+    how = choice("start", START, STARTS | {"plus": "k-means++"}, "rows" if books else "plus", per=data.source.id)
+    means = starting_means(data, how, books)
+    usual = 0.1 if books else float(f"{data.X.var(axis=0).mean() / 4 or 1:.1g}")
+    with more():
+        variance = log_slider("variance", T("初始方差 σ²", "Starting variance σ²"), usual / 100, usual * 100, usual, per=data.key)
+    history = _history(data, means, variance)
+    _report(data, history[-1])
+    if shown == "profile":
+        return profile_view(data, history[-1].posterior.argmax(axis=0), lambda X: history[-1].theta.log_joint(X).argmax(axis=0))
+    t = stepper(len(history), unit=T("轮", "Round"), fps=4, per=data.key)
+    beside = _likelihood(history, t) if shown == "rounds" else _posteriors(data, history[t].posterior)
+    return Result(
+        [_plane(reaching(data, means), history, t), beside],
+        _summary(history, t),
+        partial(round_working, data, history, max(t, 1)),
+        partial(_code, data, history, variance, t),
+    )
+
+
+@cached
+def _history(data: Space, means: Array, variance: float) -> History:
+    (k, d), m = means.shape, len(data)
+    affordable = 4e9 / (k * d * (d + 60) * (m + 10 * d))  # About two seconds.
+    return mixture_rounds(data.X, from_means(data.X, means, variance), int(np.clip(affordable, 2, 200)))
+
+
+def _report(data: Space, last: Round[Gaussians]) -> None:
+    if len(thin := collapsed(data.X, last.theta)):
+        names = listed(map(cluster_name, thin), 5)
+        warn(
+            T(
+                f"{names} 的协方差塌缩了：样本在某个方向上没有变化，似然会趋于无穷。该方向的方差已保持在列方差的 10⁻⁶ 倍。",
+                f"The covariance of {names} collapses: the samples do not vary in some direction, so the likelihood "
+                "would be infinite. The variance there is held at 10⁻⁶ of the column’s.",
+            )
+        )
+    if len(idle := np.flatnonzero(last.theta.weights < NO_SAMPLES)):
+        names = listed(map(cluster_name, idle), 5)
+        warn(T(f"{names} 离样本太远，混合系数为 0，留在原处。请换一个初始值。", f"No sample is near {names}: α is 0, and the mean stays put. Try another start."))
+
+
+def _plane(data: Space, history: History, t: int) -> Figure:
+    theta, posterior, _ = history[t]
+    k, axes = len(posterior), (data.axes * 2)[:2]
+    figure = data.figure(T(f"第 {t} 轮后", f"After round {t}") if t else T("起点", "The start"), width=1.6)
+    marginal = theta.covariances[:, axes][:, :, axes]
+    if len(data.axes) == 1:
+        marginal = marginal * np.diag([1, 0.1])
+    ellipses(figure, data.plane, Gaussians(theta.weights, data.plane.to_model(data.project(theta.means)), marginal), range(k))
+    clusters(figure, data, posterior.argmax(axis=0), opacity=(0.2 + 0.8 * posterior.max(axis=0) ** 2).round(2))
+    return prototypes(figure, data, [each.theta.means for each in history[: t + 1]], range(k), T("均值", "mean"))
+
+
+def _likelihood(history: History, t: int) -> Figure:
+    values = np.array([each.log_likelihood for each in history])
+    figure = Figure(T("对数似然", "Log likelihood"), T("轮数", "round"), "LL(D)")
+    figure.line(None, values, color=FAINT).line(None, values[: t + 1], color=BLUE, hoverinfo="x+y")
+    return spot(figure, t, values[t]).axes(dict(dtick=1) if len(values) < 8 else {})
+
+
+def _posteriors(data: Space, posterior: Array) -> Figure:
+    rows, k = np.sort(np.argsort(posterior.max(axis=0), kind="stable")[:ROWS_SHOWN]), len(posterior)
+    title = T("后验概率 γ", "Posteriors γ") if len(rows) == len(data) else T(f"最拿不准的 {len(rows)} 个样本的 γ", f"γ of the {len(rows)} least sure")
+    gamma = posterior.T[rows]
+    texts = [[f"{x:.3f}" if k <= 5 else "" for x in row] for row in gamma]
+    figure, names = Figure(title, T("成分", "component"), T("样本", "sample")), list(map(str, data.rows.ids[rows]))
+    grid(figure, gamma, names, [*map(cluster_name, range(k))], shades(BLUE, 0, 1), texts, size=10, ygap=1, hovertemplate="%{z:.4f}<extra></extra>")
+    return figure.axes(y=dict(tickfont=dict(size=9)))
+
+
+def _summary(history: History, t: int) -> str:
+    theta, posterior, likelihood = history[t]
+    unsure, value = int((posterior.max(axis=0) < 0.9).sum()), bold(num(likelihood))
+    ending = T("已收敛。", "It has converged.") if has_settled(history) else T("到了轮数上限，尚未收敛。", "It stops here, unconverged.")
+    return sentences(
+        T(f"α = {point(theta.weights)}，对数似然 {value}。", f"α = {point(theta.weights)}, and the log likelihood is {value}."),
+        T(f"{unsure} 个样本的最大后验不到 0.9，颜色较淡。", f"Paler points are less sure: {unsure} have no posterior of 0.9."),
+        ending if t == len(history) - 1 else "",
+    )
+
+
+def _code(data: Space, history: History, variance: float, t: int) -> Snippet:
+    start = history[0].theta.means
+    lines = f"""
+        model = GaussianMixture({len(start)}, start=start, variance={variance}, max_iter={t}).fit(X)
+        result = model.means_
+    """
+    return Snippet([GaussianMixture], lines, {"X": data.X, "start": start}, history[t].theta.means, fit_gaussians)

@@ -1,0 +1,1 @@
+"""The practice of chapter 9."""

@@ -1,0 +1,126 @@
+"""All of a table's columns for the method, and one plane through them for the plot."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+import numpy as np
+
+from algorithms.core.base import Array
+from datasets.encoding import Encoder
+from datasets.samples import Attribute, Samples, read_attribute
+
+from ..core.cache import digest
+from ..core.plane import Points
+from ..core.run import current, note
+from ..core.text import T, Text, quoted, shortened
+from ..draw.figure import Figure
+from ..draw.marks import plane
+from .examples import Example
+from .points import choose_axes, plot_bounds
+from .rows import encode, feature_names, gather, read_target, standardising, usable_rows
+from .source import Source, source
+
+
+@dataclass(frozen=True, eq=False)
+class Space:
+    """`X` (m, d) is what the method sees, and `plane` is its columns `axes`. A single column is drawn on a line."""
+
+    X: Array
+    rows: Samples
+    encoder: Encoder
+    axes: list[int]
+    plane: Points
+    source: Source
+
+    def __len__(self) -> int:
+        return len(self.X)
+
+    @property
+    def key(self) -> str:
+        """The same on every plane, so that a change of axes refits nothing."""
+        return self.rows.key
+
+    @property
+    def names(self) -> list[str]:
+        return self.encoder.names
+
+    @property
+    def wide(self) -> bool:
+        return self.X.shape[1] > 2
+
+    def to_raw(self, X: Array) -> Array:
+        return X * self.encoder.scale + self.encoder.center
+
+    def to_model(self, raw: Array) -> Array:
+        return (raw - self.encoder.center) / self.encoder.scale
+
+    def project(self, X: Array) -> Array:
+        """Where rows like those of `X` are drawn: (n, 2), in the user's units."""
+        return _flat(self.to_raw(X), self.axes)
+
+    def placed(self, X: Array, at: Array) -> Array:
+        """These rows moved to the positions `at` in the plot. Their other columns stay."""
+        moved = X.copy()
+        moved[:, self.axes] = self.plane.to_model(at)[:, : len(self.axes)]
+        return moved
+
+    def whole(self) -> Array:
+        """`X` for every row of the table, including those that were left out."""
+        table = self.source.table
+        columns = [read_attribute(table, name, coded_as_categories=False)[1] for name in self.rows.names]
+        return self.encoder(np.column_stack(columns))
+
+    def figure(self, title: Text, *, width: float = 1) -> Figure:
+        """Empty axes. The title of a wide table says which plane this is."""
+        if self.wide:
+            a, b = (shortened(name, 7) for name in self.plane.names)
+            title = T(f"{title}（{a}–{b} 平面）", f"{title} ({a}–{b} plane)")
+        figure = plane(self.plane, title, width=width, editable=False)
+        return figure if len(self.axes) == 2 else figure.axes(y=dict(visible=False))
+
+
+def space(
+    example: str | Example | Source,
+    task: Literal["two", "classes", "partial", "none"] = "none",
+    *,
+    also: Sequence[Example] = (),
+    max_rows: int = 2000,
+    plotted: bool = True,
+) -> Space:
+    """The chosen table as numbers, for a method that measures distances. If it is `plotted`, the sidebar has axes."""
+    chosen = source(example, "plane", also)
+    target = read_target(chosen, task, 2)
+    features = feature_names(chosen, target)
+    drawn = choose_axes(chosen, target, features, 2) if plotted and len(features) > 1 else features[:2]
+    rows = gather(chosen.table, target, features, usable_rows(chosen.table, target, [], max_rows))
+    if standardising(chosen):
+        rows = replace(rows, standardise=True, key=rows.key + "z")
+    if task == "none" and target.name and chosen.origin in ("upload", "typed"):
+        name = quoted(shortened(target.name, 12))
+        note(T(f"目标列{name}不用作属性", f"the target {name} is not used as an attribute"))
+    encoder = encode(rows)
+    X = encoder(rows.cells)
+    axes = [int(np.argmax(encoder.sources == features.index(name))) for name in drawn]
+    axes = [0, 1] if len(axes) == 1 < X.shape[1] else axes
+    found = Space(X, rows, encoder, axes, _plane(X, rows, encoder, axes), chosen)
+    if found.wide and plotted:
+        count = len(features)
+        current.get().captions.append(T(f"计算用全部 {count} 个属性", f"all {count} attributes are used"))
+    return found
+
+
+def _flat(values: Array, axes: list[int], fill: float = 0) -> Array:
+    both = np.full((len(values), 2), float(fill))
+    both[:, : len(axes)] = values[:, axes]
+    return both
+
+
+def _plane(X: Array, rows: Samples, encoder: Encoder, axes: list[int]) -> Points:
+    raw = _flat(X * encoder.scale + encoder.center, axes)
+    (center,), (scale,) = _flat(encoder.center[None], axes), _flat(encoder.scale[None], axes, encoder.scale[0])
+    one_hot = np.bincount(encoder.sources)[encoder.sources] > 1
+    attributes = [Attribute(encoder.names[j]) if one_hot[j] else rows.attributes[encoder.sources[j]] for j in axes]
+    about = (*attributes, Attribute(""))[:2], rows.target, rows.classes, rows.styles
+    bounds, key = plot_bounds(raw, scale, True), digest(rows, axes)
+    return Points(raw, rows.y.astype(int), rows.ids, *about, center, scale, bounds, True, rows.key, key)
