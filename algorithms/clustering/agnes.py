@@ -1,6 +1,6 @@
 """AGNES (section 9.6, figure 9.11)."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -11,7 +11,7 @@ from ..core.distances import TIE, distance_matrix
 from ..core.estimator import Estimator
 from .checks import as_count, as_points
 
-LINKAGES = {"min": np.min, "max": np.max, "avg": np.mean}  # 9.41–9.43
+LINKAGES: dict[str, Callable[[Array], float]] = {"min": np.min, "max": np.max, "avg": np.mean}  # 9.41–9.43
 
 
 class Merge(NamedTuple):

@@ -64,14 +64,18 @@ def lloyd(X: Array, means: Array) -> Iterator[Round]:
     `lead` is a floor on how much nearer a sample is to its own mean than to any other. While it is
     positive the sample cannot change cluster, and is not measured again.
     """
-    columns, k = np.ascontiguousarray(X.T), len(means)
-    labels, lead = np.zeros(len(X), dtype=int), np.zeros(len(X))
+    k, labels, lead = len(means), np.full(len(X), -1), np.zeros(len(X))
+    sums = np.zeros(means.shape)
     while True:
-        labels, unsure = labels.copy(), np.flatnonzero(lead <= 0)
-        labels[unsure], lead[unsure] = _assign(X[unsure], means)  # Lines 4–8
+        earlier, labels, unsure = labels, labels.copy(), np.flatnonzero(lead <= 0)
+        labels[unsure], lead[unsure] = _assign(X.take(unsure, axis=0), means)  # Lines 4–8
         refilled = _refill(X, labels, means)
+        moved = np.flatnonzero(labels != earlier)
+        if len(moved) > len(X) // 100:
+            sums = _sums(X, labels, k)
+        else:
+            sums += _sums(X[moved], labels[moved], k) - _sums(X[moved], earlier[moved], k)
         sizes = np.bincount(labels, minlength=k)[:, None]
-        sums = np.column_stack([np.bincount(labels, column, k) for column in columns])
         done = Round(means, labels, np.where(sizes > 0, sums / np.maximum(sizes, 1), means), refilled)  # Lines 9–16
         if _is_exact_already(X, done):
             done = done._replace(after=means)
@@ -82,6 +86,10 @@ def lloyd(X: Array, means: Array) -> Iterator[Round]:
         lead -= (moves + moves.max())[labels]
         lead[list(refilled.values())] = 0
         means = done.after
+
+
+def _sums(X: Array, labels: Array, k: int) -> Array:
+    return np.column_stack([np.bincount(labels, column, k) for column in X.T])
 
 
 def _assign(X: Array, means: Array) -> tuple[Array, Array]:
@@ -97,7 +105,11 @@ def _assign(X: Array, means: Array) -> tuple[Array, Array]:
 
 def _is_exact_already(X: Array, done: Round) -> bool:
     """Every sample is on its mean. The average of equal floats can be a little off, and would unsettle them."""
-    return not done.refilled and np.array_equal(X[0], done.before[done.labels[0]]) and (X == done.before[done.labels]).all()
+    return (
+        not done.refilled
+        and np.array_equal(X[0], done.before[done.labels[0]])
+        and (done.before[done.labels] == X).all()
+    )
 
 
 def _refill(X: Array, labels: Array, means: Array) -> dict[int, int]:
@@ -106,7 +118,7 @@ def _refill(X: Array, labels: Array, means: Array) -> dict[int, int]:
     for empty in np.flatnonzero(np.bincount(labels, minlength=len(means)) == 0):
         member = np.zeros(len(means), dtype=int)
         member[labels] = np.arange(len(X))
-        varied = np.isin(labels, labels[(X != X[member[labels]]).any(axis=1)])
+        varied = np.isin(labels, labels[(X[member[labels]] != X).any(axis=1)])
         if not varied.any():
             break
         row = int(np.where(varied, squared_norms(X - means[labels]), -1).argmax())

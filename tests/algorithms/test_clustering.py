@@ -210,7 +210,9 @@ def test_indices_agree_with_sklearn_and_their_definitions(seed, d):
     def ratio(i, j):
         return (inside[i].mean() + inside[j].mean()) / distance.euclidean(parts[i].mean(0), parts[j].mean(0))
 
-    assert found.davies_bouldin == pytest.approx(np.mean([max(ratio(i, j) for j in {0, 1, 2, 3} - {i}) for i in range(4)]))
+    assert found.davies_bouldin == pytest.approx(
+        np.mean([max(ratio(i, j) for j in {0, 1, 2, 3} - {i}) for i in range(4)])
+    )
 
 
 @pytest.mark.parametrize(

@@ -10,8 +10,29 @@ from algorithms.clustering.lvq import lvq as learn
 from algorithms.core.base import Array
 from algorithms.core.distances import nearest
 from ui.kit import (
-    Figure, Preset, Result, Sheet, Snippet, Step, T, bold, cached, counted, int_slider, lab, listed, more, prose, seed_slider,
-    sentences, slider, step, stepper, sub, view, warn,
+    Figure,
+    Preset,
+    Result,
+    Sheet,
+    Snippet,
+    Step,
+    T,
+    bold,
+    cached,
+    counted,
+    int_slider,
+    lab,
+    listed,
+    more,
+    prose,
+    seed_slider,
+    sentences,
+    slider,
+    step,
+    stepper,
+    sub,
+    view,
+    warn,
 )
 from ui.kit.core.numbers import num, percent, tex_num, tex_vector
 from ui.kit.data.space import Space, space
@@ -43,10 +64,16 @@ class Training:
     T("学习向量量化", "LVQ"),
     T("类别标记怎样牵动原型向量？", "How do labels move the prototypes?"),
     equations="9.25–9.27",
-    terms=[T("学习向量量化", "learning vector quantisation"), T("原型向量", "prototype"), T("Voronoi 剖分", "Voronoi tessellation")],
+    terms=[
+        T("学习向量量化", "learning vector quantisation"),
+        T("原型向量", "prototype"),
+        T("Voronoi 剖分", "Voronoi tessellation"),
+    ],
     presets=[
         Preset(T("书中的第一次更新", "The book’s first update"), {"step": 1}, ("图9.4",)),
-        Preset(T("异类样本把原型推开", "Another class pushes a prototype away"), {"order": "14", "eta": 0.5, "step": 1}),
+        Preset(
+            T("异类样本把原型推开", "Another class pushes a prototype away"), {"order": "14", "eta": 0.5, "step": 1}
+        ),
         Preset(T("400 次更新后的胞腔", "The cells after 400 updates"), {"step": "last"}, ("图9.5",)),
     ],
     idea=prose(
@@ -71,13 +98,20 @@ def lvq() -> Result:
         cell_of = partial(nearest, prototypes=run.updates[-1].prototypes)
         return profile_view(data, cell_of(data.X), cell_of)
     t = stepper(len(run.updates) + 1, first=True, unit=T("次", "Update"), fps=3, per=data.key)
-    return Result(_figure(data, run, t), _summary(data, run, t), partial(_working, data, run, max(t, 1)), partial(_code, data, run, max(t, 1)))
+    return Result(
+        _figure(data, run, t),
+        _summary(data, run, t),
+        partial(_working, data, run, max(t, 1)),
+        partial(_code, data, run, max(t, 1)),
+    )
 
 
 def _training(data: Space) -> Training:
     books, y = is_books(data), data.plane.y
     usual = spell_rows(data, rows_by_class(y, min(2 * len(data.rows.classes), MOST_CLUSTERS)))
-    rows = row_numbers(data, "rows", T("作为初始原型的样本", "Rows to start from"), "5, 12, 18, 23, 29" if books else usual)
+    rows = row_numbers(
+        data, "rows", T("作为初始原型的样本", "Rows to start from"), "5, 12, 18, 23, 29" if books else usual
+    )
     eta = slider("eta", T("学习率 η", "Learning rate η"), 0.01, 0.9, 0.1, step=0.01)
     first = row_numbers(data, "order", T("先取这些样本，其余随机", "First samples, then random"), "1" * books, fewest=0)
     with more():
@@ -86,9 +120,19 @@ def _training(data: Space) -> Training:
     updates = _learned(data, rows, np.concatenate([first, drawn])[:count], eta)
     if len(lacking := np.setdiff1d(y, y[rows])):
         names = listed((data.rows.classes[k] for k in lacking), 4)
-        warn(T(f"这些类别没有原型，只会把别的原型推开：{names}。", f"These classes have no prototype, and can only push: {names}."))
+        warn(
+            T(
+                f"这些类别没有原型，只会把别的原型推开：{names}。",
+                f"These classes have no prototype, and can only push: {names}.",
+            )
+        )
     if len(updates) < count:
-        warn(T("有原型被越推越远，已提前停止。请减小 η，或增加原型。", "A prototype was pushed away without bound, so it stopped early. Lower η, or add prototypes."))
+        warn(
+            T(
+                "有原型被越推越远，已提前停止。请减小 η，或增加原型。",
+                "A prototype was pushed away without bound, so it stopped early. Lower η, or add prototypes.",
+            )
+        )
     return Training(data.X[rows], y[rows], eta, updates)
 
 
@@ -110,7 +154,15 @@ def _figure(data: Space, run: Training, t: int) -> Figure:
         ends = np.vstack([data.plane.raw[row], data.project(now)[winner]])
         name, tone = (T("拉近", "pulls"), GREEN) if attracted else (T("推远", "pushes"), RED)
         figure.line(*ends.T, color=tone, dash="dot")
-        figure.markers(*ends[:1].T, name=f"#{data.rows.ids[row]} {name}", color=tone, symbol="circle-open", size=22, marker=dict(line=dict(width=2.5)), hoverinfo="skip")
+        figure.markers(
+            *ends[:1].T,
+            name=f"#{data.rows.ids[row]} {name}",
+            color=tone,
+            symbol="circle-open",
+            size=22,
+            marker=dict(line=dict(width=2.5)),
+            hoverinfo="skip",
+        )
     return figure
 
 
@@ -119,28 +171,52 @@ def _summary(data: Space, run: Training, t: int) -> str:
     fit = T(f"{share} 的样本落在同类原型的胞腔里。", f"{share} of the samples lie in a cell of their own class.")
     if not t:
         q = len(run.start)
-        return sentences(T(f"{q} 个原型从所选样本出发，按 ▶ 开始更新。", f"It starts with {counted(q, 'prototype')} on the chosen rows: press ▶."), fit)
+        return sentences(
+            T(
+                f"{q} 个原型从所选样本出发，按 ▶ 开始更新。",
+                f"It starts with {counted(q, 'prototype')} on the chosen rows: press ▶.",
+            ),
+            fit,
+        )
     row, winner, attracted, now = run.updates[t - 1]
     id, name, place = data.rows.ids[row], sub("p", winner + 1), bold(point(data.to_raw(now[winner]), 4))
-    zh, en = ("相同，把它拉到", "the same class, and is pulled") if attracted else ("不同，把它推到", "another class, and is pushed")
-    return sentences(T(f"离 #{id} 最近的是 {name}，类别{zh} {place}。", f"{name} is nearest to #{id}, has {en} to {place}."), fit)
+    zh, en = (
+        ("相同，把它拉到", "the same class, and is pulled")
+        if attracted
+        else ("不同，把它推到", "another class, and is pushed")
+    )
+    return sentences(
+        T(f"离 #{id} 最近的是 {name}，类别{zh} {place}。", f"{name} is nearest to #{id}, has {en} to {place}."), fit
+    )
 
 
 def _working(data: Space, run: Training, t: int) -> list[Step]:
     row, winner, attracted, after = run.updates[t - 1]
     before, x, id = run.after(t - 1), data.X[row], data.rows.ids[row]
     distances, sign, i = np.linalg.norm(before - x, axis=1), "+" if attracted else "-", f"{{{winner + 1}}}"
-    rows = [[sub("p", j + 1), point(p), data.rows.classes[k], num(d)] for j, (p, k, d) in enumerate(zip(before, run.classes, distances))]
+    rows = [
+        [sub("p", j + 1), point(p), data.rows.classes[k], num(d)]
+        for j, (p, k, d) in enumerate(zip(before, run.classes, distances))
+    ]
     label = data.rows.classes[data.plane.y[row]]
     return [
         *scaling(data),
         step(
-            T(f"第 {t} 次取到样本 #{id}，类别为 {label}。找出离它最近的原型。", f"Update {t} takes #{id}, of class {label}. Find its nearest prototype."),
+            T(
+                f"第 {t} 次取到样本 #{id}，类别为 {label}。找出离它最近的原型。",
+                f"Update {t} takes #{id}, of class {label}. Find its nearest prototype.",
+            ),
             f"d_{i} = {tex_distance(x, before[winner])}",
-            table=Sheet([T("原型", "Prototype"), T("位置", "Position"), T("类别", "Class"), T("距离", "Distance")], rows, marked=[winner]),
+            table=Sheet(
+                [T("原型", "Prototype"), T("位置", "Position"), T("类别", "Class"), T("距离", "Distance")],
+                rows,
+                marked=[winner],
+            ),
         ),
         step(
-            T("类别相同，向样本靠拢。", "The classes match, so it moves towards the sample.") if attracted else T("类别不同，远离样本。", "The classes differ, so it moves away."),
+            T("类别相同，向样本靠拢。", "The classes match, so it moves towards the sample.")
+            if attracted
+            else T("类别不同，远离样本。", "The classes differ, so it moves away."),
             rf"\boldsymbol p' = \boldsymbol p_{i} {sign} \eta\,(\boldsymbol x_{{{id}}} - \boldsymbol p_{i})",
             rf"= {tex_vector(before[winner], 4)} {sign} {tex_num(run.eta)}\times{tex_vector(x - before[winner], 4)} = {tex_vector(after[winner], 4)}",
             eq="9.25",

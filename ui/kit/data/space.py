@@ -99,6 +99,9 @@ def space(
     if task == "none" and target.name and chosen.origin in ("upload", "typed"):
         name = quoted(shortened(target.name, 12))
         note(T(f"目标列{name}不用作属性", f"the target {name} is not used as an attribute"))
+    if chosen.target in features and chosen.origin in ("upload", "typed"):
+        name = quoted(shortened(chosen.target, 12))
+        note(T(f"这里不预测目标，{name}也用作属性", f"nothing is predicted here, so {name} is an attribute too"))
     encoder = encode(rows)
     X = encoder(rows.cells)
     axes = [int(np.argmax(encoder.sources == features.index(name))) for name in drawn]

@@ -32,25 +32,57 @@ def dendrogram(tree: Hierarchy, count: int, cut: float | None = None) -> Figure:
     x = [places[leaf][0] for leaf in range(m)]
     ticks: Options = dict(tickvals=[])
     if m <= MOST_NAMED:
-        figure.markers(x, [floor] * m, color=[*map(color, labels)], symbol=[*map(symbol, labels)], size=7, hovertext=[f"#{id}" for id in tree.ids])
-        ticks = dict(tickvals=x, ticktext=[*map(str, tree.ids)], tickangle=-90 * (m > 15), tickfont=dict(size=9 if m > 15 else 12))
+        figure.markers(
+            x,
+            [floor] * m,
+            color=[*map(color, labels)],
+            symbol=[*map(symbol, labels)],
+            size=7,
+            hovertext=[f"#{id}" for id in tree.ids],
+        )
+        ticks = dict(
+            tickvals=x,
+            ticktext=[*map(str, tree.ids)],
+            tickangle=-90 * (m > 15),
+            tickfont=dict(size=9 if m > 15 else 12),
+        )
     if m <= 12:
         for t in range(m - 1 if cut is not None else count):
             figure.label(*places[m + t], num(heights[t]), yanchor="bottom", xanchor="left", size=11, color=INK)
     span = heights[-1] - floor or tree.sign
     if cut is not None:
         figure.rule(y=cut, color=RED)
-    return figure.axes(ticks | dict(showgrid=False, zeroline=False, range=[-0.7, m - 0.3]), dict(range=[floor - 0.03 * span, floor + 1.12 * span]))
+    return figure.axes(
+        ticks | dict(showgrid=False, zeroline=False, range=[-0.7, m - 0.3]),
+        dict(range=[floor - 0.03 * span, floor + 1.12 * span]),
+    )
 
 
 def matrix_figure(tree: Hierarchy, count: int, clusters: list[Array], matrix: Array) -> Figure:
     total = len(tree.ids) - count
     if len(clusters) < total:
-        note(T(f"矩阵只列出 {total} 个簇中刚合并和即将合并的 {len(clusters)} 个", f"of {total} clusters, the matrix shows the {len(clusters)} just merged or next to merge"))
+        note(
+            T(
+                f"矩阵只列出 {total} 个簇中刚合并和即将合并的 {len(clusters)} 个",
+                f"of {total} clusters, the matrix shows the {len(clusters)} just merged or next to merge",
+            )
+        )
     names = [tree.name(rows, 4 if len(clusters) <= 4 else 2).replace(" ", "") for rows in clusters]
-    title = T(f"合并 {count} 次后的{tree.measure}矩阵", f"The {tree.measure} matrix after merge {count}") if count else T(f"最初的{tree.measure}矩阵", f"The {tree.measure} matrix at the start")
+    title = (
+        T(f"合并 {count} 次后的{tree.measure}矩阵", f"The {tree.measure} matrix after merge {count}")
+        if count
+        else T(f"最初的{tree.measure}矩阵", f"The {tree.measure} matrix at the start")
+    )
     texts = [[num(x, 3 if abs(x) < 100 else 1) for x in row] for row in matrix]
-    figure = grid(Figure(title, "", "", width=1.3), matrix, names, names, shades(BLUE, depth=0.4), texts, size=13 if len(names) <= 6 else 10)
+    figure = grid(
+        Figure(title, "", "", width=1.3),
+        matrix,
+        names,
+        names,
+        shades(BLUE, depth=0.4),
+        texts,
+        size=13 if len(names) <= 6 else 10,
+    )
     if count < len(tree.merges):
         i, j = ([rows[0] for rows in clusters].index(first) for first in tree.merges[count][:2])
         outline(figure, [(i, j), (j, i)], T("下一次合并", "next merge"), RED)

@@ -4,21 +4,40 @@ from functools import partial
 
 import numpy as np
 
-from ui.kit import Figure, Preset, Result, Sheet, T, bold, choice, counted, int_slider, lab, prose, sentences, slider, stepper, view
+from ui.kit import (
+    Figure,
+    Preset,
+    Result,
+    Sheet,
+    T,
+    bold,
+    choice,
+    counted,
+    int_slider,
+    lab,
+    prose,
+    sentences,
+    slider,
+    stepper,
+    view,
+)
 from ui.kit.core.numbers import num
 from ui.kit.data.space import Space, space
 
 from ..common.drawing import cluster_name, clusters
 from ..common.examples import MELONS, OWN, is_books
 from ..common.profile_view import PROFILE, profile_view
-from ..common.settings import cluster_count, note_duplicates, usual_k
+from ..common.settings import LINKAGES, cluster_count, note_duplicates, usual_k
 from ..common.working import scaling
 from .figures import dendrogram, matrix_figure
 from .model import Hierarchy, of_table, of_typed
 from .working import merge_code, merge_working
 
-INPUTS = {"table": T("数据表", "The table"), "distances": T("距离矩阵", "Typed distances"), "similarities": T("相似度矩阵", "Typed similarities")}
-LINKAGES = {"min": T("单链接", "Single"), "max": T("全链接", "Complete"), "avg": T("均链接", "Average")}
+INPUTS = {
+    "table": T("数据表", "The table"),
+    "distances": T("距离矩阵", "Typed distances"),
+    "similarities": T("相似度矩阵", "Typed similarities"),
+}
 
 
 @lab(
@@ -34,11 +53,21 @@ LINKAGES = {"min": T("单链接", "Single"), "max": T("全链接", "Complete"), 
         T("均链接", "average linkage"),
     ],
     presets=[
-        Preset(T("单链接能顺着双月走", "Single linkage follows the moons"), {"example": "moons", "noise": 0.05, "size": 200, "linkage": "min"}),
-        Preset(T("全链接把双月切开", "Complete linkage cuts across them"), {"example": "moons", "noise": 0.05, "size": 200}),
-        Preset(T("考题：给定相似度矩阵", "An exam’s matrix of similarities"), {"view": "matrix", "input": "similarities", "linkage": "min"}),
+        Preset(
+            T("单链接能顺着双月走", "Single linkage follows the moons"),
+            {"example": "moons", "noise": 0.05, "size": 200, "linkage": "min"},
+        ),
+        Preset(
+            T("全链接把双月切开", "Complete linkage cuts across them"), {"example": "moons", "noise": 0.05, "size": 200}
+        ),
+        Preset(
+            T("考题：给定相似度矩阵", "An exam’s matrix of similarities"),
+            {"view": "matrix", "input": "similarities", "linkage": "min"},
+        ),
         Preset(T("西瓜数据集 4.0 的树状图", "The dendrogram of watermelon 4.0"), {}, ("图9.11", "图9.12"), tried=False),
-        Preset(T("切成 7、6、5、4 个簇", "Cut into 7, 6, 5 and 4 clusters"), {"by": "k", "k": 4}, ("图9.13",), tried=False),
+        Preset(
+            T("切成 7、6、5、4 个簇", "Cut into 7, 6, 5 and 4 clusters"), {"by": "k", "k": 4}, ("图9.13",), tried=False
+        ),
     ],
     idea=prose(
         r"AGNES 先让每个样本自成一簇，再不断合并最近的两簇。树状图记下每次合并的距离，在某个高度切一刀就得到一种划分。"
@@ -75,21 +104,31 @@ def agnes() -> Result:
         beside = clusters(data.figure(T("簇", "Clusters")), data, labels) if data else _members(tree, count)
         figures, words = [figure.drag(y="cut") if dragged else figure, beside], _summary(tree, count, cut, dragged)
     return Result(
-        figures, words, lambda: [*(scaling(data) if data else ()), *merge_working(tree, count)], partial(merge_code, tree, count)
+        figures,
+        words,
+        lambda: [*(scaling(data) if data else ()), *merge_working(tree, count)],
+        partial(merge_code, tree, count),
     )
 
 
 def _cut(tree: Hierarchy, data: Space | None, kind: str) -> tuple[int, float, bool]:
     """How many merges lie under the cut, its height, and whether it can be dragged."""
     m, usual = len(tree.ids), 2 if data is None else 7 if is_books(data) else usual_k(data)
-    if choice("by", T("切开", "Cut by"), {"height": T("按高度", "Height"), "k": T("按簇数", "Count")}, titled=False) == "k":
+    if (
+        choice("by", T("切开", "Cut by"), {"height": T("按高度", "Height"), "k": T("按簇数", "Count")}, titled=False)
+        == "k"
+    ):
         k = cluster_count(data, usual) if data else int_slider("k", T("簇数 k", "Clusters k"), 1, m, usual, per=kind)
         return m - k, tree.cut_for(m - k), False
     low, high = sorted([0.0 if tree.sign > 0 else tree.cut_for(0), tree.cut_for(m - 1)])
     exact, reach = tree.cut_for(m - usual), 10 * max(abs(low), abs(high))
-    default = next(cut for digits in range(2, 18) if tree.merged_at(cut := float(f"{exact:.{digits}g}")) == tree.merged_at(exact))
+    default = next(
+        cut for digits in range(2, 18) if tree.merged_at(cut := float(f"{exact:.{digits}g}")) == tree.merged_at(exact)
+    )
     per = f"{data.key if data else tree.heights.tolist()} {tree.linkage}"
-    cut = slider("cut", T("切开的高度", "Cut at"), low, high, default, limits=(-reach * (tree.sign < 0), reach), per=per)
+    cut = slider(
+        "cut", T("切开的高度", "Cut at"), low, high, default, limits=(-reach * (tree.sign < 0), reach), per=per
+    )
     return tree.merged_at(cut), cut, True
 
 
@@ -102,8 +141,13 @@ def _members(tree: Hierarchy, count: int) -> Sheet:
 def _summary(tree: Hierarchy, count: int, cut: float, dragged: bool) -> str:
     k, heights = len(tree.ids) - count, ", ".join(map(num, tree.heights))
     return sentences(
-        T(f"在{tree.measure} {num(cut)} 处切开，得到 {bold(k)} 个簇。", f"A cut at {tree.measure} {num(cut)} leaves {bold(counted(k, 'cluster'))}."),
-        T(f"各次合并的{tree.measure}依次是 {bold(heights)}。", f"The merges are at {bold(heights)}.") if len(tree.ids) <= 12 else "",
+        T(
+            f"在{tree.measure} {num(cut)} 处切开，得到 {bold(k)} 个簇。",
+            f"A cut at {tree.measure} {num(cut)} leaves {bold(counted(k, 'cluster'))}.",
+        ),
+        T(f"各次合并的{tree.measure}依次是 {bold(heights)}。", f"The merges are at {bold(heights)}.")
+        if len(tree.ids) <= 12
+        else "",
         T("上下拖动虚线试试。", "Drag the dashed line up or down.") if dragged else "",
     )
 
@@ -113,6 +157,9 @@ def _next_merge(tree: Hierarchy, count: int) -> str:
     a, b = (bold(tree.name(labels == labels[row], 8)) for row in (kept, joined))
     height, (zh, en) = bold(num(tree.heights[count])), ("最小", "least") if tree.sign > 0 else ("最大", "greatest")
     return sentences(
-        T(f"{a} 与 {b} 的{tree.measure}{zh}，为 {height}，合并它们。", f"{a} and {b} have the {en} {tree.measure}, {height}, so they merge."),
+        T(
+            f"{a} 与 {b} 的{tree.measure}{zh}，为 {height}，合并它们。",
+            f"{a} and {b} have the {en} {tree.measure}, {height}, so they merge.",
+        ),
         T("这是最后一次合并。", "That is the last merge.") if count == len(tree.merges) - 1 else "",
     )

@@ -80,23 +80,46 @@ def of_typed(kind: str, linkage: str) -> Hierarchy:
     label = T("矩阵或它的一个三角，行间用分号", "The matrix or one triangle, with ; between rows")
     matrix = read_matrix(text_box("matrix", label, DISTANCES if sign > 0 else SIMILARITIES, per=kind))
     if sign > 0 and (matrix < 0).any():
-        raise Notice(T("距离不能是负数。如果这是相似度，请把“输入”改成相似度矩阵。", "A distance cannot be negative. If these are similarities, change the input."))
+        raise Notice(
+            T(
+                "距离不能是负数。如果这是相似度，请把“输入”改成相似度矩阵。",
+                "A distance cannot be negative. If these are similarities, change the input.",
+            )
+        )
     if sign > 0 and matrix.diagonal().any():
-        raise Notice(T("距离矩阵的对角线应为 0。如果这是相似度，请把“输入”改成相似度矩阵。", "A distance matrix has 0 on its diagonal. If these are similarities, change the input."))
-    return Hierarchy(agglomerate(sign * matrix, linkage), np.arange(1, len(matrix) + 1), linkage, typed=sign * matrix, sign=sign)
+        raise Notice(
+            T(
+                "距离矩阵的对角线应为 0。如果这是相似度，请把“输入”改成相似度矩阵。",
+                "A distance matrix has 0 on its diagonal. If these are similarities, change the input.",
+            )
+        )
+    return Hierarchy(
+        agglomerate(sign * matrix, linkage), np.arange(1, len(matrix) + 1), linkage, typed=sign * matrix, sign=sign
+    )
 
 
 def read_matrix(typed: str) -> Array:
     """A square, or either triangle. A triangle has its diagonal if that is all 0s or all 1s."""
-    lines = [line.split() for line in typed.translate(str.maketrans(",，、；\n", "   ;;", "[]()")).split(";") if line.strip()]
+    lines = [
+        line.split() for line in typed.translate(str.maketrans(",，、；\n", "   ;;", "[]()")).split(";") if line.strip()
+    ]
     for cell in (cell for line in lines for cell in line):
         if (value := parse_number(cell)) is None or abs(value) > LARGEST:
-            raise Notice(T(f"矩阵里的「{cell[:20]}」不是可用的数。可以写 0.25、1/4 或 25%。", f"“{cell[:20]}” in the matrix is not a usable number. Write 0.25, 1/4 or 25%."))
+            raise Notice(
+                T(
+                    f"矩阵里的「{cell[:20]}」不是可用的数。可以写 0.25、1/4 或 25%。",
+                    f"“{cell[:20]}” in the matrix is not a usable number. Write 0.25, 1/4 or 25%.",
+                )
+            )
     values = np.array([parse_number(cell) for line in lines for cell in line], dtype=float)
     lengths, n = [len(line) for line in lines], len(lines)
     if 2 <= n <= MOST_TYPED and lengths == [n] * n:
         return _symmetric(values.reshape(n, n))
-    if 1 <= n <= MOST_TYPED and sorted(lengths) == [*range(1, n + 1)] and lengths in (sorted(lengths), sorted(lengths)[::-1]):
+    if (
+        1 <= n <= MOST_TYPED
+        and sorted(lengths) == [*range(1, n + 1)]
+        and lengths in (sorted(lengths), sorted(lengths)[::-1])
+    ):
         triangle, upper = np.zeros((n, n)), lengths[0] > 1
         triangle[np.triu_indices(n) if upper else np.tril_indices(n)] = values
         triangle = triangle if upper else triangle.T
@@ -118,5 +141,10 @@ def read_matrix(typed: str) -> Array:
 def _symmetric(matrix: Array) -> Array:
     if len(odd := np.argwhere(matrix != matrix.T)):
         i, j = odd[0] + 1
-        raise Notice(T(f"矩阵不对称：第 {i} 行第 {j} 列与第 {j} 行第 {i} 列不同，请改成一样。", f"The matrix is not symmetric. Make row {i}, column {j} equal to row {j}, column {i}."))
+        raise Notice(
+            T(
+                f"矩阵不对称：第 {i} 行第 {j} 列与第 {j} 行第 {i} 列不同，请改成一样。",
+                f"The matrix is not symmetric. Make row {i}, column {j} equal to row {j}, column {i}.",
+            )
+        )
     return matrix

@@ -23,7 +23,10 @@ def _definition(tree: Hierarchy) -> Step:
     operator = r"\frac1{|C_i||C_j|}\sum" if tree.linkage == "avg" else _operator(tree)
     zh, en = ("距离最小", "closest") if tree.sign > 0 else ("相似度最大", "most similar")
     return step(
-        T(f"每个样本自成一簇，每次合并{zh}的两簇；并列时取编号靠前的一对。", f"Start with a cluster for each sample, and keep merging the two {en}. A tie goes to the first pair."),
+        T(
+            f"每个样本自成一簇，每次合并{zh}的两簇；并列时取编号靠前的一对。",
+            f"Start with a cluster for each sample, and keep merging the two {en}. A tie goes to the first pair.",
+        ),
         rf"{letter}(C_i, C_j) = {operator}{over} {letter}(\boldsymbol x, \boldsymbol z)",
         eq=EQUATIONS[tree.linkage],
     )
@@ -48,7 +51,10 @@ def _merge_step(tree: Hierarchy, t: int, distances: Array) -> Step:
     names = [tree.name(rows, 6) for rows in clusters]
     marked = [i for i, rows in enumerate(clusters) if rows[0] in (a[0], b[0])]
     return step(
-        T(f"第 {t + 1} 次：合并 {tree.name(a)} 与 {tree.name(b)}。", f"Merge {t + 1} joins {tree.name(a)} and {tree.name(b)}."),
+        T(
+            f"第 {t + 1} 次：合并 {tree.name(a)} 与 {tree.name(b)}。",
+            f"Merge {t + 1} joins {tree.name(a)} and {tree.name(b)}.",
+        ),
         rf"{'d' if tree.sign > 0 else 's'}({tex_members(tree.ids[a], 6)}, {tex_members(tree.ids[b], 6)}) = {worked}{tex_num(tree.heights[t])}",
         table=Sheet(["", *names], [[name, *map(num, row)] for name, row in zip(names, matrix)], marked=marked),
     )
@@ -58,14 +64,26 @@ def merge_working(tree: Hierarchy, count: int) -> list[Step]:
     distances, total, labels = tree.distances(), len(tree.merges), tree.labels(count)
     worked = range(total) if total < MOST_TYPED else [min(count, total - 1)]
     first = max(min(count - ROWS_WORKED // 2, total - ROWS_WORKED), 0)
-    rows = [[t + 1, *map(tree.name, _pair(tree, t)), num(tree.heights[t])] for t in range(first, min(first + ROWS_WORKED, total))]
+    rows = [
+        [t + 1, *map(tree.name, _pair(tree, t)), num(tree.heights[t])]
+        for t in range(first, min(first + ROWS_WORKED, total))
+    ]
     k = total + 1 - count
     clusters = [f"C_{{{c + 1}}} = {tex_members(tree.ids[labels == c])}" for c in range(min(k, MOST_TYPED))]
     return [
         _definition(tree),
         *(_merge_step(tree, t, distances) for t in worked),
-        step(T("合并的顺序。", "The merges, in order."), table=Sheet([T("次", "Merge"), T("簇", "Cluster"), T("与", "with"), tree.measure], rows, marked=[count - 1 - first])),
-        step(T(f"合并 {count} 次后，k = {k}。", f"After merge {count}, k = {k}."), *clusters, *[r"\vdots"] * (k > MOST_TYPED)),
+        step(
+            T("合并的顺序。", "The merges, in order."),
+            table=Sheet(
+                [T("次", "Merge"), T("簇", "Cluster"), T("与", "with"), tree.measure], rows, marked=[count - 1 - first]
+            ),
+        ),
+        step(
+            T(f"合并 {count} 次后，k = {k}。", f"After merge {count}, k = {k}."),
+            *clusters,
+            *[r"\vdots"] * (k > MOST_TYPED),
+        ),
     ]
 
 

@@ -10,6 +10,7 @@ from algorithms.core.base import Array
 from algorithms.core.distances import nearest
 from ui.kit import Figure, T, Text, note, sub
 from ui.kit.data.space import Space
+from ui.kit.draw.figure import Options
 from ui.kit.draw.marks import regions, segments
 from ui.kit.draw.theme import INK, MUTED, PALETTE, PAPER, color, symbol
 
@@ -26,11 +27,13 @@ def marker_size(count: int) -> float:
 
 
 def mark(figure: Figure, data: Space, rows: Array, **look: Any) -> Figure:
-    hover = dict(customdata=data.rows.ids[rows], hovertemplate="#%{customdata} (%{x:.6~g}, %{y:.6~g})<extra></extra>")
+    hover: Options = dict(customdata=data.rows.ids[rows], hovertemplate="#%{customdata} (%{x:.6~g}, %{y:.6~g})<extra></extra>")
     return figure.markers(*data.plane.raw[rows].T, **dict(size=marker_size(len(data))) | hover | look)
 
 
-def clusters(figure: Figure, data: Space, labels: Array, rest: Text = NOISE_NAME, opacity: Array | None = None) -> Figure:
+def clusters(
+    figure: Figure, data: Space, labels: Array, rest: Text = NOISE_NAME, opacity: Array | None = None
+) -> Figure:
     """Rows labelled −1 are grey, and named `rest`. Past ten clusters the colours repeat, and there is no legend."""
     if (labels < 0).any():
         mark(figure, data, labels < 0, name=rest, color=MUTED, size=0.75 * marker_size(len(data)))
@@ -46,7 +49,7 @@ def clusters(figure: Figure, data: Space, labels: Array, rest: Text = NOISE_NAME
 def numbered(figure: Figure, data: Space) -> Figure:
     if len(data) > MOST_NUMBERED:
         return figure
-    look = dict(mode="text", textposition="top right", textfont=dict(size=10, color=MUTED), hoverinfo="skip")
+    look: Options = dict(mode="text", textposition="top right", textfont=dict(size=10, color=MUTED), hoverinfo="skip")
     return figure.add(x=data.plane.raw[:, 0], y=data.plane.raw[:, 1], text=[f" {id}" for id in data.rows.ids], **look)
 
 
@@ -62,7 +65,9 @@ def reaching(data: Space, X: Array) -> Space:
 
 def voronoi(figure: Figure, data: Space, prototypes: Array, styles: Sequence[int]) -> Figure:
     if data.wide:
-        note(T("胞腔在高维空间中，这个平面上不画", "the cells lie in more dimensions than this plane, and are not drawn"))
+        note(
+            T("胞腔在高维空间中，这个平面上不画", "the cells lie in more dimensions than this plane, and are not drawn")
+        )
         return figure
     mesh = data.plane.mesh(200)
     cell = nearest(data.placed(np.zeros((len(mesh), data.X.shape[1])), data.plane.to_raw(mesh)), prototypes)

@@ -27,7 +27,9 @@ def offer_download(data: Space, labels: Array, predict: Predict | None = None) -
     """`predict` places the rows that were left out. Without it their cells stay empty."""
     if left_out := len(data.source.table.frame) - len(data):
         zh, en = ("按学得的模型归簇", "placed by the fitted model") if predict else ("的簇留空", "given no cluster")
-        note(T(f"下载的表里，未使用的 {left_out:,} 行{zh}", f"in the download, {counted(left_out, 'unused row')}: {en}"))
+        note(
+            T(f"下载的表里，未使用的 {left_out:,} 行{zh}", f"in the download, {counted(left_out, 'unused row')}: {en}")
+        )
     if (labels < 0).any():
         note(T("下载的表里，噪声记为 −1", "in the download, noise is −1"))
     make = partial(with_clusters, data, labels, predict, str(T("簇", "cluster")))
@@ -96,5 +98,7 @@ def _short(x: float) -> str:
 
 
 def _working(sheet: Sheet) -> list[Step]:
-    words = T("每个簇的样本数和各列均值（不计缺失值）。", "Each cluster’s size, and its mean of each column’s known cells.")
+    words = T(
+        "每个簇的样本数和各列均值（不计缺失值）。", "Each cluster’s size, and its mean of each column’s known cells."
+    )
     return [step(words, table=sheet)]

@@ -12,6 +12,7 @@ from ui.kit.inputs.typed import LARGEST, parse_number
 MOST_CLUSTERS = 30
 START = T("初始值", "Start")
 STARTS = {"rows": T("指定样本", "Chosen rows"), "typed": T("输入坐标", "Typed"), "random": T("随机样本", "Random rows")}
+LINKAGES = {"min": T("单链接", "Single"), "max": T("全链接", "Complete"), "avg": T("均链接", "Average")}
 
 
 @cached

@@ -44,7 +44,8 @@ def tex_distance(u: Array, v: Array) -> str:
 def by_sample(data: Space, columns: Sequence[Text], values: Array, labels: Array) -> Sheet:
     """The first samples, each with its values and its cluster."""
     rows: list[list[object]] = [
-        [id, point(x), *map(num, row), label + 1] for id, x, row, label in zip(data.rows.ids[:ROWS_WORKED], data.X, values, labels)
+        [id, point(x), *map(num, row), label + 1]
+        for id, x, row, label in zip(data.rows.ids[:ROWS_WORKED], data.X, values, labels)
     ]
     rows += [["⋮"] * len(rows[0])] * (len(data) > ROWS_WORKED)
     return Sheet(["j", "x", *columns, T("簇", "Cluster")], rows)

@@ -8,7 +8,22 @@ from algorithms.clustering import KMeans, internal_indices
 from algorithms.clustering.dbscan import knee
 from algorithms.core.base import Array
 from ui.kit import (
-    Figure, Notice, Result, Sheet, Snippet, Step, T, Text, bold, cached, int_slider, note, progress, prose, seed_slider, step,
+    Figure,
+    Notice,
+    Result,
+    Sheet,
+    Snippet,
+    Step,
+    T,
+    Text,
+    bold,
+    cached,
+    int_slider,
+    note,
+    progress,
+    prose,
+    seed_slider,
+    step,
 )
 from ui.kit.core.numbers import num
 from ui.kit.data.space import Space
@@ -32,7 +47,12 @@ def elbow_view(data: Space) -> Result:
     asked, seed = int_slider("most", T("最大的 k", "Largest k"), 3, 15, 8, titled=False), seed_slider()
     most = min(asked, distinct(data))
     if most < 2:
-        raise Notice(T("所有样本都相同，只有一个簇。请换几列或换一张表。", "All rows are alike, so there is one cluster. Try other columns."))
+        raise Notice(
+            T(
+                "所有样本都相同，只有一个簇。请换几列或换一张表。",
+                "All rows are alike, so there is one cluster. Try other columns.",
+            )
+        )
     if most < asked:
         note(T(f"只有 {most} 个互不相同的点", f"there are only {most} distinct points"))
     note(T(f"每个 k 取 {RESTARTS} 次 k-means++ 中最好的", f"each k has the best of {RESTARTS} k-means++ runs"))
@@ -44,7 +64,10 @@ def elbow_view(data: Space) -> Result:
     elbow, best = int(np.argmax(errors == knee(errors))) + 1, int(np.nanargmax(silhouettes)) + 1
     top = bold(num(silhouettes[best - 1]))
     return Result(
-        [_curve(T("肘部法", "The elbow"), ERROR, errors, elbow, BLUE), _curve(T("轮廓系数", "The silhouette"), SILHOUETTE, silhouettes, best, GREEN)],
+        [
+            _curve(T("肘部法", "The elbow"), ERROR, errors, elbow, BLUE),
+            _curve(T("轮廓系数", "The silhouette"), SILHOUETTE, silhouettes, best, GREEN),
+        ],
         T(
             f"E 随 k 一直下降，拐得最明显的地方是 k = {bold(elbow)}；轮廓系数在 k = {bold(best)} 时最大，为 {top}。",
             f"E keeps falling with k, and bends most at k = {bold(elbow)}. The silhouette peaks at k = {bold(best)}, with {top}.",
@@ -73,7 +96,10 @@ def _working(data: Space, scores: list[tuple[float, float]], best: int) -> list[
             r"s_j = \frac{b_j - a_j}{\max(a_j, b_j)}",
         ),
         step(
-            T("肘部取 E 曲线上离首尾连线最远的点。", "The elbow is the point of E farthest below the line between its ends."),
+            T(
+                "肘部取 E 曲线上离首尾连线最远的点。",
+                "The elbow is the point of E farthest below the line between its ends.",
+            ),
             table=Sheet(["k", ERROR, SILHOUETTE], rows, marked=[best - 1]),
         ),
     ]

@@ -39,7 +39,12 @@ from .working import DERIVATION, round_working
         Preset(T("初始值不好，停在更差的解", "A bad start ends in a worse answer"), {"rows": "6, 12, 27"}),
         Preset(T("双月：簇只能是凸的", "Moons: clusters can only be convex"), {"example": "moons", "noise": 0.1}),
         Preset(T("一个离群点占掉一个簇", "One outlier takes a whole cluster"), {"example": "outlier", "k": 4}),
-        Preset(T("西瓜数据集 4.0 上的五轮迭代", "Five rounds on watermelon 4.0"), {"step": 0}, ("图9.2", "图9.3", "表9.1", "习题9.4"), tried=False),
+        Preset(
+            T("西瓜数据集 4.0 上的五轮迭代", "Five rounds on watermelon 4.0"),
+            {"step": 0},
+            ("图9.2", "图9.3", "表9.1", "习题9.4"),
+            tried=False,
+        ),
         Preset(T("自动选择 k", "Choosing k"), {"view": "elbow"}, ("习题9.10",), tried=False),
     ],
     idea=prose(
@@ -117,7 +122,10 @@ def _summary(history: History, step: int) -> T | str:
             f"No mean moves in round {bold(t)}, so it stops at E = {error}. Drag a ring to try another start.",
         )
     return sentences(
-        T(f"每个均值移到簇的中心，E 降到 {error}。", f"Each mean moves to its cluster’s centre, and E falls to {error}."),
+        T(
+            f"每个均值移到簇的中心，E 降到 {error}。",
+            f"Each mean moves to its cluster’s centre, and E falls to {error}.",
+        ),
         T("到了轮数上限，尚未收敛。", "It stops here, unconverged.") if t == len(history.rounds) else "",
     )
 

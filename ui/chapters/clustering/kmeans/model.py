@@ -51,7 +51,9 @@ def dragged_start(data: Space) -> tuple[Array, Array]:
     per = f"{data.plane.key} {before.tolist()}"
     at, _, ids = edited(before, np.zeros(k, dtype=int), np.arange(1, k + 1), (), (), per=per)
     if len(ids) > MOST_CLUSTERS:
-        raise Notice(T(f"最多 {MOST_CLUSTERS} 个初始均值，请撤销。", f"{MOST_CLUSTERS} means are the most. Press Undo."))
+        raise Notice(
+            T(f"最多 {MOST_CLUSTERS} 个初始均值，请撤销。", f"{MOST_CLUSTERS} means are the most. Press Undo.")
+        )
     if np.array_equal(at, before):
         return start, ids
     if len(ids) != k:
@@ -74,4 +76,9 @@ def report_empty(data: Space, history: History) -> None:
     last = history.rounds[-1]
     if len(empty := np.setdiff1d(range(len(last.after)), last.labels)):
         names = listed(map(cluster_name, empty))
-        warn(T(f"互不相同的点比簇少，{names} 只能空着。", f"There are fewer distinct points than clusters. Left empty: {names}."))
+        warn(
+            T(
+                f"互不相同的点比簇少，{names} 只能空着。",
+                f"There are fewer distinct points than clusters. Left empty: {names}.",
+            )
+        )

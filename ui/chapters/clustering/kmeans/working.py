@@ -13,18 +13,34 @@ from .model import History
 ERROR = r"E = \sum_{i=1}^k\sum_{\boldsymbol x\in C_i}\|\boldsymbol x-\boldsymbol\mu_i\|_2^2"
 
 DERIVATION = (
-    step(T("把平方误差看成划分和均值两者的函数。", "Read the squared error as a function of both the partition and the means."), ERROR, eq="9.24"),
     step(
-        T("划分：均值不动，每个样本只影响自己那一项。选最近的均值，这一项不会变大。", "Assign: with the means fixed, each sample affects only its own term, and the nearest mean cannot make it larger."),
+        T(
+            "把平方误差看成划分和均值两者的函数。",
+            "Read the squared error as a function of both the partition and the means.",
+        ),
+        ERROR,
+        eq="9.24",
+    ),
+    step(
+        T(
+            "划分：均值不动，每个样本只影响自己那一项。选最近的均值，这一项不会变大。",
+            "Assign: with the means fixed, each sample affects only its own term, and the nearest mean cannot make it larger.",
+        ),
         r"\min_i\|\boldsymbol x_j-\boldsymbol\mu_i\|^2 \le \|\boldsymbol x_j-\boldsymbol\mu_{\lambda_j}\|^2",
     ),
     step(
-        T("更新：划分不动，令导数为零，得到的正是簇的均值。", "Update: with the partition fixed, the derivative is zero exactly at the cluster’s mean."),
+        T(
+            "更新：划分不动，令导数为零，得到的正是簇的均值。",
+            "Update: with the partition fixed, the derivative is zero exactly at the cluster’s mean.",
+        ),
         r"\frac{\partial E}{\partial\boldsymbol\mu_i} = -2\sum_{\boldsymbol x\in C_i}(\boldsymbol x-\boldsymbol\mu_i) = \boldsymbol 0"
         r"\;\Rightarrow\;\boldsymbol\mu_i' = \frac1{|C_i|}\sum_{\boldsymbol x\in C_i}\boldsymbol x",
     ),
     step(
-        T("展开平方，交叉项为零。所以只要有均值移动，E 就严格下降。", "Expand the square, and the cross term vanishes. So E strictly falls whenever a mean moves."),
+        T(
+            "展开平方，交叉项为零。所以只要有均值移动，E 就严格下降。",
+            "Expand the square, and the cross term vanishes. So E strictly falls whenever a mean moves.",
+        ),
         r"\sum_{\boldsymbol x\in C_i}\|\boldsymbol x-\boldsymbol\mu_i\|^2 - \sum_{\boldsymbol x\in C_i}\|\boldsymbol x-\boldsymbol\mu_i'\|^2"
         r" = |C_i|\,\|\boldsymbol\mu_i'-\boldsymbol\mu_i\|^2",
     ),
@@ -51,10 +67,17 @@ def round_working(data: Space, history: History, t: int) -> list[Step]:
         for c, size in enumerate(sizes)
     ]
     refills = [
-        step(T(f"第 {c + 1} 簇是空的，让它接收 #{data.rows.ids[row]}。", f"Cluster {c + 1} is empty, and takes #{data.rows.ids[row]}."))
+        step(
+            T(
+                f"第 {c + 1} 簇是空的，让它接收 #{data.rows.ids[row]}。",
+                f"Cluster {c + 1} is empty, and takes #{data.rows.ids[row]}.",
+            )
+        )
         for c, row in now.refilled.items()
     ]
-    rounds = [[i, *map(point, each.after), num(history.errors[2 * i - 1], 4)] for i, each in enumerate(history.rounds, 1)]
+    rounds = [
+        [i, *map(point, each.after), num(history.errors[2 * i - 1], 4)] for i, each in enumerate(history.rounds, 1)
+    ]
     return [
         *scaling(data),
         step(
@@ -67,14 +90,24 @@ def round_working(data: Space, history: History, t: int) -> list[Step]:
         ),
         *refills,
         step(
-            T("每个样本划入最近的簇；一样近时取编号小的簇。", "Each sample joins the nearest cluster, or the first of equally near ones."),
+            T(
+                "每个样本划入最近的簇；一样近时取编号小的簇。",
+                "Each sample joins the nearest cluster, or the first of equally near ones.",
+            ),
             *partition(data, now.labels),
             table=by_sample(data, [sub("d", f"j{c + 1}") for c in range(len(sizes))], distances, now.labels),
         ),
         step(T("新的均值是各簇样本的平均。", "Each new mean is the average of its cluster."), *updates),
-        step(T("用新的均值求平方误差。", "The squared error, with the new means."), f"{ERROR} = {tex_sum([tex_num(x, 4) for x in parts])} = {tex_num(parts.sum(), 4)}", eq="9.24"),
         step(
-            T("各轮结束时的均值。均值不再改变就停止。", "The means after each round. It stops when they no longer change."),
+            T("用新的均值求平方误差。", "The squared error, with the new means."),
+            f"{ERROR} = {tex_sum([tex_num(x, 4) for x in parts])} = {tex_num(parts.sum(), 4)}",
+            eq="9.24",
+        ),
+        step(
+            T(
+                "各轮结束时的均值。均值不再改变就停止。",
+                "The means after each round. It stops when they no longer change.",
+            ),
             table=Sheet([T("轮", "Round"), *(sub("μ", c + 1) for c in range(len(sizes))), "E"], rounds, marked=[t - 1]),
         ),
     ]

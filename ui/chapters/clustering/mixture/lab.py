@@ -1,6 +1,5 @@
 """The lab `mixture`: soft clusters from a mixture of Gaussians."""
 
-from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -11,10 +10,25 @@ from algorithms.clustering.mixture import NO_SAMPLES, collapsed, from_means, mix
 from algorithms.core.base import Array
 from algorithms.core.gaussians import Gaussians, fit_gaussians
 from ui.kit import (
-    Figure, Preset, Result, Snippet, T, bold, cached, choice, counted, lab, listed, log_slider, more, prose, sentences, stepper,
-    view, warn,
+    Figure,
+    Preset,
+    Result,
+    Snippet,
+    T,
+    bold,
+    cached,
+    choice,
+    lab,
+    listed,
+    log_slider,
+    more,
+    prose,
+    sentences,
+    stepper,
+    view,
+    warn,
 )
-from ui.kit.core.numbers import num, vec
+from ui.kit.core.numbers import num
 from ui.kit.data.space import Space, space
 from ui.kit.draw.curves import spot
 from ui.kit.draw.ellipses import ellipses
@@ -37,7 +51,11 @@ History = list[Round[Gaussians]]
     T("高斯混合", "Gaussian mixture"),
     T("一个样本能同时属于几个簇吗？", "Can a sample belong to several clusters?"),
     equations="9.28–9.38",
-    terms=[T("高斯混合聚类", "mixture of Gaussians"), T("混合系数", "mixture coefficient"), T("软聚类", "soft clustering")],
+    terms=[
+        T("高斯混合聚类", "mixture of Gaussians"),
+        T("混合系数", "mixture coefficient"),
+        T("软聚类", "soft clustering"),
+    ],
     presets=[
         Preset(T("书中的第一轮", "The book’s first round"), {"view": "posteriors", "step": 1}, ("图9.6",)),
         Preset(T("椭圆能贴合斜长的簇", "Ellipses fit long, slanted clusters"), {"example": "iris"}),
@@ -58,7 +76,9 @@ History = list[Round[Gaussians]]
     derivation=DERIVATION,
 )
 def mixture() -> Result:
-    shown = view({"rounds": T("逐轮迭代", "Round by round"), "posteriors": T("后验概率", "Posteriors"), "profile": PROFILE})
+    shown = view(
+        {"rounds": T("逐轮迭代", "Round by round"), "posteriors": T("后验概率", "Posteriors"), "profile": PROFILE}
+    )
     data = space(MELONS, also=OWN)
     note_duplicates(data)
     books = "6, 22, 27" if is_books(data) else ""
@@ -66,11 +86,15 @@ def mixture() -> Result:
     means = starting_means(data, how, books)
     usual = 0.1 if books else float(f"{data.X.var(axis=0).mean() / 4 or 1:.1g}")
     with more():
-        variance = log_slider("variance", T("初始方差 σ²", "Starting variance σ²"), usual / 100, usual * 100, usual, per=data.key)
+        variance = log_slider(
+            "variance", T("初始方差 σ²", "Starting variance σ²"), usual / 100, usual * 100, usual, per=data.key
+        )
     history = _history(data, means, variance)
     _report(data, history[-1])
     if shown == "profile":
-        return profile_view(data, history[-1].posterior.argmax(axis=0), lambda X: history[-1].theta.log_joint(X).argmax(axis=0))
+        return profile_view(
+            data, history[-1].posterior.argmax(axis=0), lambda X: history[-1].theta.log_joint(X).argmax(axis=0)
+        )
     t = stepper(len(history), unit=T("轮", "Round"), fps=4, per=data.key)
     beside = _likelihood(history, t) if shown == "rounds" else _posteriors(data, history[t].posterior)
     return Result(
@@ -99,8 +123,13 @@ def _report(data: Space, last: Round[Gaussians]) -> None:
             )
         )
     if len(idle := np.flatnonzero(last.theta.weights < NO_SAMPLES)):
-        names = listed(map(cluster_name, idle), 5)
-        warn(T(f"{names} 离样本太远，混合系数为 0，留在原处。请换一个初始值。", f"No sample is near {names}: α is 0, and the mean stays put. Try another start."))
+        names = listed(map(cluster_name, idle.tolist()), 5)
+        warn(
+            T(
+                f"{names} 离样本太远，混合系数为 0，留在原处。请换一个初始值。",
+                f"No sample is near {names}: α is 0, and the mean stays put. Try another start.",
+            )
+        )
 
 
 def _plane(data: Space, history: History, t: int) -> Figure:
@@ -110,7 +139,9 @@ def _plane(data: Space, history: History, t: int) -> Figure:
     marginal = theta.covariances[:, axes][:, :, axes]
     if len(data.axes) == 1:
         marginal = marginal * np.diag([1, 0.1])
-    ellipses(figure, data.plane, Gaussians(theta.weights, data.plane.to_model(data.project(theta.means)), marginal), range(k))
+    ellipses(
+        figure, data.plane, Gaussians(theta.weights, data.plane.to_model(data.project(theta.means)), marginal), range(k)
+    )
     clusters(figure, data, posterior.argmax(axis=0), opacity=(0.2 + 0.8 * posterior.max(axis=0) ** 2).round(2))
     return prototypes(figure, data, [each.theta.means for each in history[: t + 1]], range(k), T("均值", "mean"))
 
@@ -124,21 +155,45 @@ def _likelihood(history: History, t: int) -> Figure:
 
 def _posteriors(data: Space, posterior: Array) -> Figure:
     rows, k = np.sort(np.argsort(posterior.max(axis=0), kind="stable")[:ROWS_SHOWN]), len(posterior)
-    title = T("后验概率 γ", "Posteriors γ") if len(rows) == len(data) else T(f"最拿不准的 {len(rows)} 个样本的 γ", f"γ of the {len(rows)} least sure")
+    title = (
+        T("后验概率 γ", "Posteriors γ")
+        if len(rows) == len(data)
+        else T(f"最拿不准的 {len(rows)} 个样本的 γ", f"γ of the {len(rows)} least sure")
+    )
     gamma = posterior.T[rows]
     texts = [[f"{x:.3f}" if k <= 5 else "" for x in row] for row in gamma]
     figure, names = Figure(title, T("成分", "component"), T("样本", "sample")), list(map(str, data.rows.ids[rows]))
-    grid(figure, gamma, names, [*map(cluster_name, range(k))], shades(BLUE, 0, 1), texts, size=10, ygap=1, hovertemplate="%{z:.4f}<extra></extra>")
+    grid(
+        figure,
+        gamma,
+        names,
+        [*map(cluster_name, range(k))],
+        shades(BLUE, 0, 1),
+        texts,
+        size=10,
+        ygap=1,
+        hovertemplate="%{z:.4f}<extra></extra>",
+    )
     return figure.axes(y=dict(tickfont=dict(size=9)))
 
 
 def _summary(history: History, t: int) -> str:
     theta, posterior, likelihood = history[t]
     unsure, value = int((posterior.max(axis=0) < 0.9).sum()), bold(num(likelihood))
-    ending = T("已收敛。", "It has converged.") if has_settled(history) else T("到了轮数上限，尚未收敛。", "It stops here, unconverged.")
+    ending = (
+        T("已收敛。", "It has converged.")
+        if has_settled(history)
+        else T("到了轮数上限，尚未收敛。", "It stops here, unconverged.")
+    )
     return sentences(
-        T(f"α = {point(theta.weights)}，对数似然 {value}。", f"α = {point(theta.weights)}, and the log likelihood is {value}."),
-        T(f"{unsure} 个样本的最大后验不到 0.9，颜色较淡。", f"Paler points are less sure: {unsure} have no posterior of 0.9."),
+        T(
+            f"α = {point(theta.weights)}，对数似然 {value}。",
+            f"α = {point(theta.weights)}, and the log likelihood is {value}.",
+        ),
+        T(
+            f"{unsure} 个样本的最大后验不到 0.9，颜色较淡。",
+            f"Paler points are less sure: {unsure} have no posterior of 0.9.",
+        ),
         ending if t == len(history) - 1 else "",
     )
 

@@ -24,18 +24,31 @@ DERIVATION = (
     step(T("最大化对数似然。", "Maximise the log likelihood."), LIKELIHOOD, eq="9.32"),
     step(
         T("对均值求导，后验概率自己出现了。", "Differentiate by a mean, and the posterior appears by itself."),
-        r"\frac{\partial LL}{\partial\boldsymbol\mu_i} = \sum_j\gamma_{ji}\,\boldsymbol\Sigma_i^{-1}(\boldsymbol x_j-\boldsymbol\mu_i) = \boldsymbol 0,\quad " + GAMMA,
+        r"\frac{\partial LL}{\partial\boldsymbol\mu_i} = \sum_j\gamma_{ji}\,\boldsymbol\Sigma_i^{-1}(\boldsymbol x_j-\boldsymbol\mu_i) = \boldsymbol 0,\quad "
+        + GAMMA,
         eq="9.33",
     ),
     step(T("所以均值是样本的加权平均。", "So the mean is a weighted average."), MEAN, eq="9.34"),
     step(T("对协方差同理。", "Likewise for the covariance."), COVARIANCE, eq="9.35"),
     step(
-        prose(r"混合系数之和为 1，引入拉格朗日乘子 $\lambda$，求导后两边乘 $\alpha_i$。", r"The coefficients sum to 1, so add a multiplier $\lambda$. Differentiate, and multiply by $\alpha_i$."),
+        prose(
+            r"混合系数之和为 1，引入拉格朗日乘子 $\lambda$，求导后两边乘 $\alpha_i$。",
+            r"The coefficients sum to 1, so add a multiplier $\lambda$. Differentiate, and multiply by $\alpha_i$.",
+        ),
         r"\sum_j\gamma_{ji} + \lambda\alpha_i = 0",
         eq="9.37",
     ),
-    step(prose(r"对所有成分求和，得 $\lambda=-m$。", r"Summing over the components gives $\lambda=-m$."), WEIGHT, eq="9.38"),
-    step(prose(r"$\gamma_{ji}$ 本身依赖参数，这些不是闭式解，只能轮流迭代。", r"$\gamma_{ji}$ depends on the parameters, so this is no closed form: the two are updated in turn.")),
+    step(
+        prose(r"对所有成分求和，得 $\lambda=-m$。", r"Summing over the components gives $\lambda=-m$."),
+        WEIGHT,
+        eq="9.38",
+    ),
+    step(
+        prose(
+            r"$\gamma_{ji}$ 本身依赖参数，这些不是闭式解，只能轮流迭代。",
+            r"$\gamma_{ji}$ depends on the parameters, so this is no closed form: the two are updated in turn.",
+        )
+    ),
 )
 
 
@@ -55,9 +68,15 @@ def round_working(data: Space, history: list[Round[Gaussians]], t: int) -> list[
         *scaling(data),
         step(T(f"第 {t} 轮开始时的参数。", f"The parameters at the start of round {t}."), *_parameters(before.theta)),
         step(
-            T(f"E 步：由贝叶斯定理求后验概率，以 #{id} 为例。", f"E step: Bayes’ theorem gives the posteriors. For #{id}:"),
+            T(
+                f"E 步：由贝叶斯定理求后验概率，以 #{id} 为例。",
+                f"E step: Bayes’ theorem gives the posteriors. For #{id}:",
+            ),
             GAMMA,
-            *(rf"\gamma_{{{id},{i + 1}}} = {tex_frac(top, tex_sum(joint))} = {tex_num(gamma[i, 0])}" for i, top in enumerate(joint)),
+            *(
+                rf"\gamma_{{{id},{i + 1}}} = {tex_frac(top, tex_sum(joint))} = {tex_num(gamma[i, 0])}"
+                for i, top in enumerate(joint)
+            ),
             eq="9.30",
         ),
         step(
@@ -66,11 +85,25 @@ def round_working(data: Space, history: list[Round[Gaussians]], t: int) -> list[
             table=by_sample(data, [sub("γ", f"j{i + 1}") for i in range(len(gamma))], gamma.T, gamma.argmax(axis=0)),
         ),
         step(
-            T("M 步：以后验为权重更新参数；协方差用新的均值。", "M step: refit with the posteriors as weights. The covariance uses the new mean."),
+            T(
+                "M 步：以后验为权重更新参数；协方差用新的均值。",
+                "M step: refit with the posteriors as weights. The covariance uses the new mean.",
+            ),
             rf"{WEIGHT},\quad {MEAN},\quad {COVARIANCE}",
             *_parameters(after.theta),
             eq="9.34–9.38",
         ),
-        step(T("对数似然的变化。", "The change in the log likelihood."), rf"{LIKELIHOOD}:\quad {tex_num(before.log_likelihood)} \to {tex_num(after.log_likelihood)}", eq="9.32"),
-        step(T("若就此停止，用新参数下最大的后验划分样本。", "To stop here, give each sample to its likeliest component under the new parameters."), *partition(data, after.posterior.argmax(axis=0)), eq="9.31"),
+        step(
+            T("对数似然的变化。", "The change in the log likelihood."),
+            rf"{LIKELIHOOD}:\quad {tex_num(before.log_likelihood)} \to {tex_num(after.log_likelihood)}",
+            eq="9.32",
+        ),
+        step(
+            T(
+                "若就此停止，用新参数下最大的后验划分样本。",
+                "To stop here, give each sample to its likeliest component under the new parameters.",
+            ),
+            *partition(data, after.posterior.argmax(axis=0)),
+            eq="9.31",
+        ),
     ]

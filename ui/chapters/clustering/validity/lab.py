@@ -1,0 +1,171 @@
+"""The lab `validity`: which clustering is better, and by what measure."""
+
+from functools import partial
+
+import numpy as np
+
+from algorithms.clustering import internal_indices, pair_counts
+from algorithms.core.base import Array
+from ui.kit import (
+    Preset,
+    Result,
+    Sheet,
+    Snippet,
+    Step,
+    T,
+    bold,
+    choice,
+    lab,
+    listed,
+    log_slider,
+    note,
+    progress,
+    prose,
+    sentences,
+    view,
+)
+from ui.kit.core.numbers import num
+from ui.kit.data.space import Space, space
+
+from ..common.drawing import clusters
+from ..common.examples import OWN
+from ..common.profile_view import offer_download
+from ..common.settings import LINKAGES, cluster_count, note_duplicates, usual_eps, usual_min_pts
+from ..common.working import scaling
+from .gallery_view import gallery_view
+from .model import METHODS, cluster, compared, external, internal
+from .typed_view import typed_view
+from .working import external_working, internal_working
+
+INDICES = ("JC ↑", "FMI ↑", "RI ↑", "DBI ↓", "DI ↑")
+
+
+@lab(
+    "validity",
+    T("性能度量", "Validity"),
+    T("哪种聚类更好？", "Which clustering is better?"),
+    equations="9.1–9.13",
+    terms=[
+        T("有效性指标", "validity index"),
+        T("Jaccard 系数", "Jaccard coefficient"),
+        T("FM 指数", "Fowlkes–Mallows index"),
+        T("Rand 指数", "Rand index"),
+        T("DB 指数", "Davies–Bouldin index"),
+        T("Dunn 指数", "Dunn index"),
+    ],
+    presets=[
+        Preset(T("换成全链接，AGNES 也分不开圆环", "With complete linkage, AGNES fails on rings"), {"linkage": "max"}),
+        Preset(
+            T("DB 指数偏爱凸的簇", "The DB index favours convex clusters"),
+            {"view": "indices", "example": "moons", "noise": 0.05, "size": 200},
+        ),
+        Preset(
+            T("换个编号，指标不变", "Renaming clusters changes nothing"),
+            {"view": "typed", "labels": "1, 1, 2, 2, 3", "reference": "3, 3, 1, 1, 2"},
+        ),
+    ],
+    idea=prose(
+        r"外部指标把聚类结果与参考模型比较。簇的编号是任意的，所以比较的是样本对：两种划分是否都把它们放在一起（式 9.1–9.7）。"
+        "\n"
+        r"内部指标不用参考，只看簇内是否紧凑、簇间是否分开（式 9.8–9.13）。每个指标对“簇”都有自己的假设，没有一种方法处处最好。",
+        r"An external index compares a clustering with a reference. Cluster numbers are arbitrary, so it compares "
+        r"pairs of samples: do both groupings put them together (eqs. 9.1–9.7)?"
+        "\n"
+        r"An internal index needs no reference. It asks whether clusters are tight and far apart (eqs. 9.8–9.13). "
+        r"Each index has its own idea of a cluster, and no method is best everywhere.",
+    ),
+)
+def validity() -> Result:
+    shown = view(
+        {
+            "gallery": T("方法对比", "Side by side"),
+            "indices": T("各项指标", "The indices"),
+            "typed": T("输入标记", "Typed labels"),
+        }
+    )
+    if shown == "typed":
+        return typed_view()
+    data = space("iris", also=OWN, max_rows=1500)
+    note_duplicates(data)
+    y = data.plane.y if data.rows.classes else np.full(len(data), -1)
+    k = cluster_count(data)
+    linkage = choice("linkage", T("AGNES 的簇间距离", "AGNES linkage"), LINKAGES, titled=False)
+    stretch = log_slider(
+        "stretch", T("DBSCAN 的 ε，拐点的几倍", "DBSCAN’s ε, times the knee"), 0.25, 4, 1.5, titled=False
+    )
+    eps, min_pts = num(stretch * usual_eps(data.X)), usual_min_pts(len(data))
+    note(T(f"这张表上 ε = {eps}，MinPts = {min_pts}", f"on this table ε = {eps} and MinPts = {min_pts}"))
+    note(T("只有 LVQ 用到类别标记", "only LVQ sees the classes"))
+    if shown == "gallery":
+        return gallery_view(data, y, k, linkage, stretch)
+    methods = {id: name for id, name in METHODS.items() if id != "lvq" or y.max() >= 0}
+    chosen = choice("method", T("画出并演算", "Draw and work out"), methods, titled=False)
+    found = {}
+    for i, id in enumerate(methods):
+        progress(i / len(methods))
+        found[id] = cluster(id, data.X, y, k, linkage, stretch)
+    return _indices_view(data, y, found, chosen)
+
+
+def _scores(X: Array, y: Array, labels: Array) -> list[float]:
+    pairs, inner = external(labels, y), internal(X, labels)
+    outer = [pairs.jaccard, pairs.fowlkes_mallows, pairs.rand] if pairs else [np.nan] * 3
+    return outer + ([inner.davies_bouldin, inner.dunn] if inner else [np.nan] * 2)
+
+
+def _indices_view(data: Space, y: Array, found: dict[str, Array], chosen: str) -> Result:
+    offer_download(data, found[chosen])
+    if (found["dbscan"] < 0).any():
+        note(
+            T(
+                "噪声在外部指标中各自成簇，在内部指标中不计",
+                "noise counts as clusters of one externally, and not at all internally",
+            )
+        )
+    scores = np.array([_scores(data.X, y, labels) for labels in found.values()])
+    rows = [[METHODS[id], labels.max() + 1, *map(num, row)] for (id, labels), row in zip(found.items(), scores)]
+    sheet = Sheet(
+        [T("方法", "Method"), "k", *INDICES],
+        rows,
+        T("外部指标与内部指标", "External and internal indices"),
+        [list(found).index(chosen)],
+    )
+
+    def verdict(name: T, values: Array) -> T | str:
+        if np.isnan(values).all():
+            return ""
+        best = bold(listed(METHODS[id] for id, x in zip(found, values) if np.isclose(x, np.nanmax(values), atol=0)))
+        return T(f"按 {name}，{best} 最好。", f"Best by the {name}: {best}.")
+
+    words = sentences(
+        verdict(T("Rand 指数", "Rand index"), scores[:, 2])
+        or T("表里没有类别作参考，算不了外部指标。", "With no classes for reference, there are no external indices."),
+        verdict(T("DB 指数", "DB index"), -scores[:, 3])
+        or T("内部指标至少需要两个簇。", "The internal indices need two clusters."),
+        verdict(T("Dunn 指数", "Dunn index"), scores[:, 4]),
+    )
+    labels = found[chosen]
+    figure = clusters(data.figure(METHODS[chosen]), data, labels)
+    return Result(
+        [figure, sheet],
+        words,
+        partial(_working, data, y, labels),
+        partial(_code, data, y, labels) if labels.max() >= 0 else None,
+    )
+
+
+def _working(data: Space, y: Array, labels: Array) -> list[Step]:
+    outer = external_working(*compared(labels, y)) if external(labels, y) else []
+    return [*outer, *scaling(data), *internal_working(internal(data.X, labels), labels)]
+
+
+def _code(data: Space, y: Array, labels: Array) -> Snippet:
+    given, scores = {"X": data.X[labels >= 0], "labels": labels[labels >= 0]}, _scores(data.X, y, labels)
+    lines = "inner = internal_indices(X, labels)\nresult = [inner.davies_bouldin, inner.dunn]"
+    if not external(labels, y):
+        return Snippet([internal_indices], lines, given, scores[3:], internal_indices)
+    lines += (
+        "\npairs = pair_counts(clustering, reference)\nresult += [pairs.jaccard, pairs.fowlkes_mallows, pairs.rand]"
+    )
+    given |= dict(zip(("clustering", "reference"), compared(labels, y)))
+    return Snippet([internal_indices, pair_counts], lines, given, scores[3:] + scores[:3], internal_indices)

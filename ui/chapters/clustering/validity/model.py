@@ -1,0 +1,57 @@
+"""Every method on one table, with settings that need no tuning."""
+
+import numpy as np
+
+from algorithms.clustering import AGNES, DBSCAN, GaussianMixture, KMeans, internal_indices, lvq, pair_counts
+from algorithms.clustering.lvq import rows_by_class
+from algorithms.clustering.validity import Internal, PairCounts
+from algorithms.core.base import Array
+from algorithms.core.distances import nearest
+from ui.kit import T, cached
+
+from ..common.settings import usual_eps, usual_min_pts
+
+METHODS = {
+    "kmeans": T("k 均值", "k-means"),
+    "lvq": T("LVQ", "LVQ"),
+    "mixture": T("高斯混合", "Mixture"),
+    "dbscan": T("DBSCAN", "DBSCAN"),
+    "agnes": T("AGNES", "AGNES"),
+}
+LVQ_UPDATES = 1000
+
+
+@cached
+def cluster(method: str, X: Array, y: Array, k: int, linkage: str, stretch: float) -> Array:
+    """Only LVQ reads `y`, in which −1 is no class. DBSCAN's ε is `stretch` times the knee's."""
+    match method:
+        case "kmeans":
+            return KMeans(k, restarts=5).fit(X).labels_
+        case "mixture":
+            return (
+                GaussianMixture(k, max_iter=int(np.clip(1e9 / (k * X.size * (X.shape[1] + 60)), 1, 100))).fit(X).labels_
+            )
+        case "dbscan":
+            return DBSCAN(stretch * usual_eps(X), usual_min_pts(len(X))).fit(X).labels_
+        case "agnes":
+            return AGNES(k, linkage).fit(X).labels_
+    known, classes = X[y >= 0], y[y >= 0]
+    rows, order = rows_by_class(classes, k), np.random.default_rng(0).integers(len(known), size=LVQ_UPDATES)
+    cells = nearest(X, lvq(known, classes, known[rows], classes[rows], order)[-1].prototypes)
+    return np.unique(cells, return_inverse=True)[1]
+
+
+def compared(labels: Array, y: Array) -> tuple[Array, Array]:
+    """The clustering and the reference, on the rows that have a class. Each noise point is a cluster of its own."""
+    alone = labels.max() + np.cumsum(labels < 0)
+    return np.where(labels < 0, alone, labels)[y >= 0], y[y >= 0]
+
+
+def external(labels: Array, y: Array) -> PairCounts | None:
+    return pair_counts(*compared(labels, y)) if (y >= 0).sum() > 1 else None
+
+
+@cached
+def internal(X: Array, labels: Array) -> Internal | None:
+    """Without the noise."""
+    return internal_indices(X[labels >= 0], labels[labels >= 0]) if labels.max() >= 0 else None
