@@ -218,12 +218,14 @@ def _working(data: Space, run: Training, t: int) -> list[Step]:
             if attracted
             else T("类别不同，远离样本。", "The classes differ, so it moves away."),
             rf"\boldsymbol p' = \boldsymbol p_{i} {sign} \eta\,(\boldsymbol x_{{{id}}} - \boldsymbol p_{i})",
-            rf"= {tex_vector(before[winner], 4)} {sign} {tex_num(run.eta)}\times{tex_vector(x - before[winner], 4)} = {tex_vector(after[winner], 4)}",
+            rf"= {tex_vector(before[winner], 4)} {sign} {tex_num(run.eta)}\times{tex_vector(x - before[winner], 4)} = "
+            rf"{tex_vector(after[winner], 4)}",
             eq="9.25",
         ),
         step(
             T("更新后两者的距离。", "Their distance afterwards."),
-            rf"\|\boldsymbol p'-\boldsymbol x_{{{id}}}\|_2 = (1 {'-' if attracted else '+'} \eta)\,d_{i} = {tex_num(float(np.linalg.norm(after[winner] - x)), 4)}",
+            rf"\|\boldsymbol p'-\boldsymbol x_{{{id}}}\|_2 = (1 {'-' if attracted else '+'} \eta)\,d_{i} = "
+            rf"{tex_num(float(np.linalg.norm(after[winner] - x)), 4)}",
             eq="9.26",
         ),
     ]

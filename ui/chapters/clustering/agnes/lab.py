@@ -15,6 +15,7 @@ from ui.kit import (
     counted,
     int_slider,
     lab,
+    listed,
     prose,
     sentences,
     slider,
@@ -77,7 +78,8 @@ INPUTS = {
         r"AGNES starts with a cluster for each sample and keeps merging the closest two. The dendrogram records the "
         r"distance of each merge, and a cut at any height gives a partition."
         "\n"
-        r"There are three distances between clusters (eqs. 9.41–9.43). Single linkage takes the nearest pair of samples: "
+        r"There are three distances between clusters (eqs. 9.41–9.43). Single linkage takes the nearest pair of "
+        r"samples: "
         r"it finds long clusters, but a few points can chain two together. Complete linkage takes the farthest pair, "
         r"and favours compact clusters. Average linkage takes the mean of all pairs.",
     ),
@@ -92,8 +94,8 @@ def agnes() -> Result:
     tree = of_table(data, linkage) if data else of_typed(kind, linkage)
     figures: list[Figure | Sheet]
     if shown == "matrix":
-        count = stepper(len(tree.merges), first=True, unit=T("次", "Merge"), per=data.key if data else kind)
-        figures = [matrix_figure(tree, count, *tree.matrix(count, tree.distances())), dendrogram(tree, count + 1)]
+        count = stepper(len(tree.ids), first=True, unit=T("次", "Merge"), per=data.key if data else kind)
+        figures = [matrix_figure(tree, count, *tree.matrix(count, tree.distances())), dendrogram(tree, count)]
         words = _next_merge(tree, count)
     else:
         count, cut, dragged = _cut(tree, data, kind)
@@ -153,6 +155,14 @@ def _summary(tree: Hierarchy, count: int, cut: float, dragged: bool) -> str:
 
 
 def _next_merge(tree: Hierarchy, count: int) -> str:
+    if count == len(tree.merges):
+        heights = bold(listed(map(num, tree.heights), 12))
+        return str(
+            T(
+                f"只剩一个簇。各次合并的{tree.measure}：{heights}。",
+                f"One cluster is left. The merges were at {heights}.",
+            )
+        )
     labels, (kept, joined, _) = tree.labels(count), tree.merges[count]
     a, b = (bold(tree.name(labels == labels[row], 8)) for row in (kept, joined))
     height, (zh, en) = bold(num(tree.heights[count])), ("最小", "least") if tree.sign > 0 else ("最大", "greatest")

@@ -78,7 +78,9 @@ def _merges(data: Space, linkage: str) -> list[Merge]:
 def of_typed(kind: str, linkage: str) -> Hierarchy:
     sign = 1 if kind == "distances" else -1
     label = T("矩阵或它的一个三角，行间用分号", "The matrix or one triangle, with ; between rows")
-    matrix = read_matrix(text_box("matrix", label, DISTANCES if sign > 0 else SIMILARITIES, per=kind))
+    matrix = read_matrix(
+        text_box("matrix", label, DISTANCES if sign > 0 else SIMILARITIES, per=kind), diagonal=int(sign < 0)
+    )
     if sign > 0 and (matrix < 0).any():
         raise Notice(
             T(
@@ -98,8 +100,8 @@ def of_typed(kind: str, linkage: str) -> Hierarchy:
     )
 
 
-def read_matrix(typed: str) -> Array:
-    """A square, or either triangle. A triangle has its diagonal if that is all 0s or all 1s."""
+def read_matrix(typed: str, diagonal: int) -> Array:
+    """A square, or either triangle. A triangle has its diagonal if its long edge is all `diagonal`."""
     lines = [
         line.split() for line in typed.translate(str.maketrans(",，、；\n", "   ;;", "[]()")).split(";") if line.strip()
     ]
@@ -123,7 +125,7 @@ def read_matrix(typed: str) -> Array:
         triangle, upper = np.zeros((n, n)), lengths[0] > 1
         triangle[np.triu_indices(n) if upper else np.tril_indices(n)] = values
         triangle = triangle if upper else triangle.T
-        if n > 1 and set(triangle.diagonal()) in ({0}, {1}):
+        if n > 1 and (triangle.diagonal() == diagonal).all():
             note(T("三角形的斜边当作对角线", "the triangle’s edge is read as the diagonal"))
         else:
             triangle = np.pad(triangle, ((0, 1), (1, 0)))

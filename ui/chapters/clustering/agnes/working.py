@@ -55,7 +55,8 @@ def _merge_step(tree: Hierarchy, t: int, distances: Array) -> Step:
             f"第 {t + 1} 次：合并 {tree.name(a)} 与 {tree.name(b)}。",
             f"Merge {t + 1} joins {tree.name(a)} and {tree.name(b)}.",
         ),
-        rf"{'d' if tree.sign > 0 else 's'}({tex_members(tree.ids[a], 6)}, {tex_members(tree.ids[b], 6)}) = {worked}{tex_num(tree.heights[t])}",
+        rf"{'d' if tree.sign > 0 else 's'}({tex_members(tree.ids[a], 6)}, {tex_members(tree.ids[b], 6)}) = "
+        rf"{worked}{tex_num(tree.heights[t])}",
         table=Sheet(["", *names], [[name, *map(num, row)] for name, row in zip(names, matrix)], marked=marked),
     )
 

@@ -27,8 +27,11 @@ def marker_size(count: int) -> float:
 
 
 def mark(figure: Figure, data: Space, rows: Array, **look: Any) -> Figure:
-    hover: Options = dict(customdata=data.rows.ids[rows], hovertemplate="#%{customdata} (%{x:.6~g}, %{y:.6~g})<extra></extra>")
-    return figure.markers(*data.plane.raw[rows].T, **dict(size=marker_size(len(data))) | hover | look)
+    hover: Options = dict(
+        customdata=data.rows.ids[rows], hovertemplate="#%{customdata} (%{x:.6~g}, %{y:.6~g})<extra></extra>"
+    )
+    look.setdefault("size", marker_size(len(data)))
+    return figure.markers(*data.plane.raw[rows].T, **hover | look)
 
 
 def clusters(

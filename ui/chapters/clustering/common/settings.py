@@ -31,7 +31,8 @@ def cluster_count(data: Space, default: int = 0) -> int:
         warn(
             T(
                 f"表里只有 {most} 个互不相同的点，分不出 {k} 个簇，所以按 k = {most} 计算。",
-                f"The table has only {counted(most, 'distinct point')}, too few for {k} clusters, so k = {most} is used.",
+                f"The table has only {counted(most, 'distinct point')}, too few for {k} clusters, so k = {most} is "
+                "used.",
             )
         )
     return min(k, most)

@@ -188,7 +188,8 @@ def _working(data: Space, at: Moment) -> list[Step]:
     if taken:
         words = T(
             "从一个未访问的核心对象开始；出队的若是核心对象，它未访问的邻居就入队。",
-            "Start from an unvisited core object. When a core object leaves the queue, its unvisited neighbours join it.",
+            "Start from an unvisited core object. When a core object leaves the queue, its unvisited neighbours join "
+            "it.",
         )
         steps.append(
             step(

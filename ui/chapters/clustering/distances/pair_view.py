@@ -73,11 +73,14 @@ def pair_view() -> Result:
         marked=[0],
         width=0.75,
     )
+    cos, r, overlap = (bold(num(value)) for value in values[4:])
     words = sentences(
         T(
             f"p = {num(p)} 时距离是 {bold(num(values[0]))}；p 越大，它越接近最大的分量差 {num(values[3])}。",
-            f"At p = {num(p)} the distance is {bold(num(values[0]))}. As p grows it nears the largest gap, {num(values[3])}.",
+            f"At p = {num(p)} the distance is {bold(num(values[0]))}. As p grows it nears the largest gap, "
+            f"{num(values[3])}.",
         ),
+        T(f"余弦 {cos}，皮尔逊 {r}，Jaccard {overlap}。", f"Cosine {cos}, Pearson {r}, Jaccard {overlap}."),
         T(
             "“—”表示没有定义：零向量没有方向，常向量没有相关系数。",
             "“—” is undefined: a zero vector has no direction, and a constant one no correlation.",
@@ -122,7 +125,10 @@ def _ball(p: float) -> Figure:
 
 def _angle(a: Array, b: Array, value: float) -> str:
     products = tex_sum([rf"{tex_factor(x)}\times{tex_factor(y)}" for x, y in zip(a, b)], 5)
-    return tex_frac(products, rf"\sqrt{{{tex_num(float(a @ a))}}}\,\sqrt{{{tex_num(float(b @ b))}}}") + f" = {tex_num(value)}"
+    return (
+        tex_frac(products, rf"\sqrt{{{tex_num(float(a @ a))}}}\,\sqrt{{{tex_num(float(b @ b))}}}")
+        + f" = {tex_num(value)}"
+    )
 
 
 def _working(u: Array, v: Array, p: float) -> list[Step]:
@@ -137,7 +143,9 @@ def _working(u: Array, v: Array, p: float) -> list[Step]:
         ),
         step(
             T("闵可夫斯基距离，以及它的三个特例。", "Minkowski distance, and its three special cases."),
-            rf"\mathrm{{dist}}_{{mk}} = \Big(\sum_i|u_i-v_i|^p\Big)^{{1/p}} = \left({tex_sum([f'{tex_factor(x)}^{{{power}}}' for x in gaps])}\right)^{{1/{power}}} = {tex_num(general)}",
+            r"\mathrm{dist}_{mk} = \Big(\sum_i|u_i-v_i|^p\Big)^{1/p} = "
+            rf"\left({tex_sum([f'{tex_factor(x)}^{{{power}}}' for x in gaps])}\right)^{{1/{power}}} = "
+            rf"{tex_num(general)}",
             rf"\mathrm{{dist}}_{{man}} = {tex_sum([*map(tex_num, gaps)])} = {tex_num(manhattan)}",
             rf"\mathrm{{dist}}_{{ed}} = \sqrt{{{tex_sum([f'{tex_factor(x)}^2' for x in gaps])}}} = {tex_num(euclid)}",
             rf"\mathrm{{dist}}_\infty = \max_i|u_i-v_i| = {tex_num(largest)}",
@@ -165,8 +173,11 @@ def _working(u: Array, v: Array, p: float) -> list[Step]:
                 "广义 Jaccard（Tanimoto）系数；对 0/1 向量，它就是交集除以并集。",
                 "Extended Jaccard (Tanimoto). For 0s and 1s it is intersection over union.",
             ),
-            r"J = \frac{\boldsymbol u^{\mathrm T}\boldsymbol v}{\|\boldsymbol u\|^2+\|\boldsymbol v\|^2-\boldsymbol u^{\mathrm T}\boldsymbol v} = "
-            + tex_frac(tex_num(float(u @ v)), f"{tex_num(float(u @ u))} + {tex_num(float(v @ v))} - {tex_factor(float(u @ v))}")
+            r"J = "
+            r"\frac{\boldsymbol u^{\mathrm T}\boldsymbol v}{\|\boldsymbol u\|^2+\|\boldsymbol v\|^2-\boldsymbol u^{\mathrm T}\boldsymbol v} = "
+            + tex_frac(
+                tex_num(float(u @ v)), f"{tex_num(float(u @ u))} + {tex_num(float(v @ v))} - {tex_factor(float(u @ v))}"
+            )
             + f" = {tex_num(overlap)}",
         ),
     ]

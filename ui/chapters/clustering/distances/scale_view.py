@@ -36,6 +36,7 @@ from ..common.working import scaling, tex_distance
 from .rows import pick_row
 
 MOST_BARS = 8
+USUAL_FACTOR = 3.0
 BEFORE, AFTER = T("缩放前", "before"), T("缩放后", "after")
 _neighbours = cached(nearest_other)
 
@@ -45,7 +46,7 @@ def scale_view() -> Result:
     j = data.names.index(
         choice("column", T("缩放哪一列", "Column"), data.names, data.names[data.axes[0]], per=data.key, titled=False)
     )
-    factor = log_slider("factor", T("乘以", "Multiply by"), 0.01, 100, 5)
+    factor = log_slider("factor", T("乘以", "Multiply by"), 0.01, 100, USUAL_FACTOR)
     factors = np.where(np.arange(len(data.names)) == j, factor, 1)
     X = data.X * factors
     old, new = _neighbours(data.X), _neighbours(X)
@@ -77,7 +78,7 @@ def scale_view() -> Result:
 
 def _example_row(data: Space) -> int:
     """One whose neighbour changes at the first settings."""
-    stretched = data.X * np.where(np.arange(len(data.names)) == data.axes[0], 5.0, 1)
+    stretched = data.X * np.where(np.arange(len(data.names)) == data.axes[0], USUAL_FACTOR, 1)
     return int((_neighbours(data.X) != _neighbours(stretched)).argmax())
 
 
@@ -148,7 +149,8 @@ def _working(data: Space, X: Array, factor: float, row: int, others: list[int]) 
         step(
             prose(
                 r"对所有样本对取平均，第 $u$ 列的平方差是它方差的两倍，所以份额就是方差之比。",
-                r"Averaged over all pairs, the squared gap in column $u$ is twice its variance. So its share is that of its variance.",
+                r"Averaged over all pairs, the squared gap in column $u$ is twice its variance. So its share is that "
+                r"of its variance.",
             ),
             r"\frac1{m^2}\sum_{i,j}(x_{iu}-x_{ju})^2 = 2\sigma_u^2",
         ),

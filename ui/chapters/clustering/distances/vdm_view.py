@@ -155,7 +155,8 @@ def _working(
             for x, y in zip(counts[a], counts[b])
         ]
         formulas.append(
-            rf"\mathrm{{VDM}}_{{{power}}}({tex_text(names[a])}, {tex_text(names[b])}) = {tex_sum(parts)} = {tex_num(vdm(counts[own], p)[0, 1])}"
+            rf"\mathrm{{VDM}}_{{{power}}}({tex_text(names[a])}, {tex_text(names[b])}) = {tex_sum(parts)} = "
+            rf"{tex_num(vdm(counts[own], p)[0, 1])}"
         )
     cells = [
         [num(cell) if isinstance(cell, float) else cell or "—" for cell in row]
@@ -178,13 +179,15 @@ def _working(
             sentences(
                 T(
                     "有序属性用差的 p 次方，无序属性用 VDM，相加后开 p 次方。",
-                    "Ordered attributes give their gap to the power p, and unordered ones their VDM. Add them, and take the p-th root.",
+                    "Ordered attributes give their gap to the power p, and unordered ones their VDM. Add them, and "
+                    "take the p-th root.",
                 ),
                 T("差先除以该列的标准差。", "Each gap is first divided by its column’s deviation.")
                 if rows.standardise
                 else "",
             ),
-            rf"\mathrm{{MinkovDM}}_{{{power}}} = \left({tex_sum([*map(tex_num, known)], 9)}\right)^{{1/{power}}} = {tex_num(known.sum() ** (1 / p))}",
+            rf"\mathrm{{MinkovDM}}_{{{power}}} = \left({tex_sum([*map(tex_num, known)], 9)}\right)^{{1/{power}}} = "
+            rf"{tex_num(known.sum() ** (1 / p))}",
             table=Sheet(
                 [T("属性", "Attribute"), *(f"#{id}" for id in rows.ids[pair]), T("这一项", "Term")],
                 [*zip(rows.names, *cells, map(num, terms))],

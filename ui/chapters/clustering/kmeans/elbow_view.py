@@ -33,13 +33,16 @@ from ui.kit.draw.theme import BLUE, GREEN
 from ..common.settings import distinct
 from ..common.working import scaling
 
-RESTARTS = 5
 ERROR, SILHOUETTE = T("平方误差 E", "squared error E"), T("平均轮廓系数", "mean silhouette")
+
+
+def _restarts(data: Space) -> int:
+    return 5 if data.X.size <= 100_000 else 1
 
 
 @cached
 def _scores(data: Space, k: int, seed: int) -> tuple[float, float]:
-    model = KMeans(k, seed=seed, restarts=RESTARTS).fit(data.X)
+    model = KMeans(k, seed=seed, restarts=_restarts(data)).fit(data.X)
     return model.inertia_, internal_indices(data.X, model.labels_).silhouette
 
 
@@ -55,7 +58,8 @@ def elbow_view(data: Space) -> Result:
         )
     if most < asked:
         note(T(f"只有 {most} 个互不相同的点", f"there are only {most} distinct points"))
-    note(T(f"每个 k 取 {RESTARTS} 次 k-means++ 中最好的", f"each k has the best of {RESTARTS} k-means++ runs"))
+    if (runs := _restarts(data)) > 1:
+        note(T(f"每个 k 取 {runs} 次 k-means++ 中最好的", f"each k has the best of {runs} k-means++ runs"))
     scores = []
     for k in range(1, most + 1):
         progress(k / most)
@@ -70,7 +74,8 @@ def elbow_view(data: Space) -> Result:
         ],
         T(
             f"E 随 k 一直下降，拐得最明显的地方是 k = {bold(elbow)}；轮廓系数在 k = {bold(best)} 时最大，为 {top}。",
-            f"E keeps falling with k, and bends most at k = {bold(elbow)}. The silhouette peaks at k = {bold(best)}, with {top}.",
+            f"E keeps falling with k, and bends most at k = {bold(elbow)}. The silhouette peaks at k = {bold(best)}, "
+            f"with {top}.",
         ),
         partial(_working, data, scores, best),
         partial(_code, data, seed, errors),
@@ -107,7 +112,7 @@ def _working(data: Space, scores: list[tuple[float, float]], best: int) -> list[
 
 def _code(data: Space, seed: int, errors: Array) -> Snippet:
     lines = f"""
-        models = [KMeans(k, seed={seed}, restarts={RESTARTS}).fit(X) for k in range(1, {len(errors) + 1})]
+        models = [KMeans(k, seed={seed}, restarts={_restarts(data)}).fit(X) for k in range(1, {len(errors) + 1})]
         silhouettes = [internal_indices(X, model.labels_).silhouette for model in models]
         result = [model.inertia_ for model in models]
     """

@@ -56,7 +56,8 @@ from .working import DERIVATION, round_working
         r"partition is NP-hard to find, so two steps take turns: give each sample to the nearest mean, then move each "
         r"mean to the centre of its cluster."
         "\n"
-        r"Neither step can raise $E$, so it stops, but where depends on the start. k-means++ spreads the starting means "
+        r"Neither step can raise $E$, so it stops, but where depends on the start. k-means++ spreads the starting "
+        r"means "
         r"out, by drawing samples in proportion to their squared distance from those so far.",
     ),
     derivation=DERIVATION,

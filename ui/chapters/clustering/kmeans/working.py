@@ -24,7 +24,8 @@ DERIVATION = (
     step(
         T(
             "划分：均值不动，每个样本只影响自己那一项。选最近的均值，这一项不会变大。",
-            "Assign: with the means fixed, each sample affects only its own term, and the nearest mean cannot make it larger.",
+            "Assign: with the means fixed, each sample affects only its own term, and the nearest mean cannot make it "
+            "larger.",
         ),
         r"\min_i\|\boldsymbol x_j-\boldsymbol\mu_i\|^2 \le \|\boldsymbol x_j-\boldsymbol\mu_{\lambda_j}\|^2",
     ),
@@ -33,7 +34,8 @@ DERIVATION = (
             "更新：划分不动，令导数为零，得到的正是簇的均值。",
             "Update: with the partition fixed, the derivative is zero exactly at the cluster’s mean.",
         ),
-        r"\frac{\partial E}{\partial\boldsymbol\mu_i} = -2\sum_{\boldsymbol x\in C_i}(\boldsymbol x-\boldsymbol\mu_i) = \boldsymbol 0"
+        r"\frac{\partial E}{\partial\boldsymbol\mu_i} = -2\sum_{\boldsymbol x\in C_i}(\boldsymbol x-\boldsymbol\mu_i) "
+        r"= \boldsymbol 0"
         r"\;\Rightarrow\;\boldsymbol\mu_i' = \frac1{|C_i|}\sum_{\boldsymbol x\in C_i}\boldsymbol x",
     ),
     step(
@@ -41,7 +43,8 @@ DERIVATION = (
             "展开平方，交叉项为零。所以只要有均值移动，E 就严格下降。",
             "Expand the square, and the cross term vanishes. So E strictly falls whenever a mean moves.",
         ),
-        r"\sum_{\boldsymbol x\in C_i}\|\boldsymbol x-\boldsymbol\mu_i\|^2 - \sum_{\boldsymbol x\in C_i}\|\boldsymbol x-\boldsymbol\mu_i'\|^2"
+        r"\sum_{\boldsymbol x\in C_i}\|\boldsymbol x-\boldsymbol\mu_i\|^2 - \sum_{\boldsymbol x\in C_i}\|\boldsymbol "
+        r"x-\boldsymbol\mu_i'\|^2"
         r" = |C_i|\,\|\boldsymbol\mu_i'-\boldsymbol\mu_i\|^2",
     ),
     step(

@@ -22,6 +22,7 @@ from ui.kit import (
     listed,
     log_slider,
     more,
+    note,
     prose,
     sentences,
     stepper,
@@ -96,7 +97,7 @@ def mixture() -> Result:
             data, history[-1].posterior.argmax(axis=0), lambda X: history[-1].theta.log_joint(X).argmax(axis=0)
         )
     t = stepper(len(history), unit=T("轮", "Round"), fps=4, per=data.key)
-    beside = _likelihood(history, t) if shown == "rounds" else _posteriors(data, history[t].posterior)
+    beside = _likelihood(history, t) if shown == "rounds" else _posteriors(data, history, max(t, 1))
     return Result(
         [_plane(reaching(data, means), history, t), beside],
         _summary(history, t),
@@ -153,13 +154,12 @@ def _likelihood(history: History, t: int) -> Figure:
     return spot(figure, t, values[t]).axes(dict(dtick=1) if len(values) < 8 else {})
 
 
-def _posteriors(data: Space, posterior: Array) -> Figure:
+def _posteriors(data: Space, history: History, t: int) -> Figure:
+    posterior = history[t - 1].posterior
     rows, k = np.sort(np.argsort(posterior.max(axis=0), kind="stable")[:ROWS_SHOWN]), len(posterior)
-    title = (
-        T("后验概率 γ", "Posteriors γ")
-        if len(rows) == len(data)
-        else T(f"最拿不准的 {len(rows)} 个样本的 γ", f"γ of the {len(rows)} least sure")
-    )
+    title = T(f"第 {t} 轮 E 步的 γ", f"γ in round {t}’s E step")
+    if len(rows) < len(data):
+        note(T(f"只列出最拿不准的 {len(rows)} 个样本", f"only the {len(rows)} least sure samples are listed"))
     gamma = posterior.T[rows]
     texts = [[f"{x:.3f}" if k <= 5 else "" for x in row] for row in gamma]
     figure, names = Figure(title, T("成分", "component"), T("样本", "sample")), list(map(str, data.rows.ids[rows]))
@@ -192,7 +192,7 @@ def _summary(history: History, t: int) -> str:
         ),
         T(
             f"{unsure} 个样本的最大后验不到 0.9，颜色较淡。",
-            f"Paler points are less sure: {unsure} have no posterior of 0.9.",
+            f"Points under 90% sure are paler: {unsure} now.",
         ),
         ending if t == len(history) - 1 else "",
     )

@@ -24,7 +24,8 @@ DERIVATION = (
     step(T("最大化对数似然。", "Maximise the log likelihood."), LIKELIHOOD, eq="9.32"),
     step(
         T("对均值求导，后验概率自己出现了。", "Differentiate by a mean, and the posterior appears by itself."),
-        r"\frac{\partial LL}{\partial\boldsymbol\mu_i} = \sum_j\gamma_{ji}\,\boldsymbol\Sigma_i^{-1}(\boldsymbol x_j-\boldsymbol\mu_i) = \boldsymbol 0,\quad "
+        r"\frac{\partial LL}{\partial\boldsymbol\mu_i} = \sum_j\gamma_{ji}\,\boldsymbol\Sigma_i^{-1}(\boldsymbol "
+        r"x_j-\boldsymbol\mu_i) = \boldsymbol 0,\quad "
         + GAMMA,
         eq="9.33",
     ),
@@ -54,7 +55,8 @@ DERIVATION = (
 
 def _parameters(theta: Gaussians) -> list[str]:
     return [
-        rf"\alpha_{{{i + 1}}} = {tex_num(theta.weights[i])},\quad \boldsymbol\mu_{{{i + 1}}} = {tex_vector(mean)},\quad "
+        rf"\alpha_{{{i + 1}}} = {tex_num(theta.weights[i])},\quad \boldsymbol\mu_{{{i + 1}}} = "
+        rf"{tex_vector(mean)},\quad "
         rf"\boldsymbol\Sigma_{{{i + 1}}} = {tex_matrix(theta.covariances[i], limit=4)}"
         for i, mean in enumerate(theta.means)
     ]

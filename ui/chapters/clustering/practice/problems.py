@@ -96,7 +96,8 @@ def kmeans(dice: Random) -> Problem | None:
     return Problem(
         T(
             "以样本 1、2 为初始均值 μ₁、μ₂，用欧氏距离做一轮 k 均值。求更新后的 μ₁，以及这时的平方误差 E。",
-            "Run one round of k-means, with Euclidean distance, from samples 1 and 2 as μ₁ and μ₂. Find the new μ₁, and "
+            "Run one round of k-means, with Euclidean distance, from samples 1 and 2 as μ₁ and μ₂. Find the new μ₁, "
+            "and "
             "the squared error E with the new means.",
         ),
         [*means, Ask("E", error, slips)],

@@ -90,11 +90,9 @@ def validity() -> Result:
     y = data.plane.y if data.rows.classes else np.full(len(data), -1)
     k = cluster_count(data)
     linkage = choice("linkage", T("AGNES 的簇间距离", "AGNES linkage"), LINKAGES, titled=False)
-    stretch = log_slider(
-        "stretch", T("DBSCAN 的 ε，拐点的几倍", "DBSCAN’s ε, times the knee"), 0.25, 4, 1.5, titled=False
-    )
+    stretch = log_slider("stretch", T("ε 是拐点的几倍", "ε, times the knee"), 0.25, 4, 2, titled=False)
     eps, min_pts = num(stretch * usual_eps(data.X)), usual_min_pts(len(data))
-    note(T(f"这张表上 ε = {eps}，MinPts = {min_pts}", f"on this table ε = {eps} and MinPts = {min_pts}"))
+    note(T(f"这张表上 DBSCAN 的 ε = {eps}，MinPts = {min_pts}", f"here DBSCAN has ε = {eps} and MinPts = {min_pts}"))
     note(T("只有 LVQ 用到类别标记", "only LVQ sees the classes"))
     if shown == "gallery":
         return gallery_view(data, y, k, linkage, stretch)

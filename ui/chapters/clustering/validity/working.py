@@ -24,7 +24,8 @@ def external_working(labels: Array, reference: Array) -> list[Step]:
         step(
             prose(
                 r"数样本对。$a$：两种划分里都同簇；$b$：只在聚类结果里同簇；$c$：只在参考模型里同簇；$d$：都不同簇。",
-                r"Count pairs of samples. $a$: together in both groupings; $b$: only in the clustering; $c$: only in the reference; $d$: in neither.",
+                r"Count pairs of samples. $a$: together in both groupings; $b$: only in the clustering; $c$: only in "
+                r"the reference; $d$: in neither.",
             ),
             f"a = {together(labels, reference)} = {a}",
             f"b = {together(labels)} - a = {b}",
@@ -45,7 +46,8 @@ def _external_step(pairs: PairCounts, m: int) -> Step:
             "The three external indices lie from 0 to 1, and larger is better.",
         ),
         rf"\mathrm{{JC}} = \frac a{{a+b+c}} = {tex_frac(a, a + b + c)} = {tex_num(pairs.jaccard)}",
-        rf"\mathrm{{FMI}} = \sqrt{{\frac a{{a+b}}\cdot\frac a{{a+c}}}} = \sqrt{{{tex_frac(a, a + b)}\cdot{tex_frac(a, a + c)}}} = {tex_num(pairs.fowlkes_mallows)}",
+        r"\mathrm{FMI} = \sqrt{\frac a{a+b}\cdot\frac a{a+c}} = "
+        rf"\sqrt{{{tex_frac(a, a + b)}\cdot{tex_frac(a, a + c)}}} = {tex_num(pairs.fowlkes_mallows)}",
         rf"\mathrm{{RI}} = \frac{{2(a+d)}}{{m(m-1)}} = {tex_frac(f'2({a}+{d})', times)} = {tex_num(pairs.rand)}",
         eq="9.5–9.7",
     )
@@ -81,7 +83,8 @@ def internal_working(found: Internal | None, labels: Array) -> list[Step]:
         ),
         step(
             T("DB 指数越小越好，Dunn 指数越大越好。", "A smaller DB index is better, and so is a larger Dunn index."),
-            rf"\mathrm{{DBI}} = \frac1k\sum_i\max_{{j\ne i}}R_{{ij}} = {tex_frac(tex_sum([*map(tex_num, ratios.max(axis=1))]), k)} = {tex_num(found.davies_bouldin)}",
+            r"\mathrm{DBI} = \frac1k\sum_i\max_{j\ne i}R_{ij} = "
+            rf"{tex_frac(tex_sum([*map(tex_num, ratios.max(axis=1))]), k)} = {tex_num(found.davies_bouldin)}",
             r"\mathrm{DI} = \frac{\min_{i\ne j}d_{\min}(C_i,C_j)}{\max_l\mathrm{diam}(C_l)} = "
             f"{tex_frac(tex_num(found.separation), tex_num(found.diameters.max()))} = {tex_num(found.dunn)}",
             eq="9.12–9.13",
