@@ -22,7 +22,7 @@ def measure(name: str, model: KMeans | GaussianMixture | DBSCAN | AGNES, X: Arra
     model.fit(X)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    rounds = f", {model.n_iter_} rounds" if hasattr(model, "n_iter_") else ""
+    rounds = f" (rounds: {model.n_iter_})" if hasattr(model, "n_iter_") else ""
     print(f"| {name}{rounds} | {len(X):,} × {X.shape[1]} | {seconds:.2f} s | {peak / 2**20:.0f} MB |")
 
 

@@ -19,7 +19,7 @@ from .drawing import NOISE_NAME, cluster_name, clusters
 from .working import members
 
 PROFILE = T("各簇画像与下载", "Profiles and download")
-MOST_COLUMNS, MOST_CLUSTERS = 12, 8
+MOST_COLUMNS, MOST_CLUSTERS = 12, 10
 Predict = Callable[[Array], Array]
 
 
@@ -68,7 +68,7 @@ def profile_view(data: Space, labels: Array, predict: Predict | None = None) -> 
         [f"{names[c]}\n({sizes[c]})" for c in across],
         two_sided(BLUE, ORANGE, 2),
         [[_short(x) for x in row] for row in means[shown].T],
-        size=13 if len(across) < 6 else 10,
+        size=13 if len(across) < 6 else 10 if len(across) < 9 else 9,
     ).axes(dict(tickangle=0))
     name = quoted(shortened(data.names[telling[0]], 14))
     words = sentences(

@@ -31,7 +31,7 @@ def density_figure(data: Space, at: Moment, *, circles: bool) -> Figure:
             tone = tint(MUTED if c < 0 else color(c), 0.35 if len(rows) < 40 else 0.15)
             figure.line(*_circles(data, rows[labels[rows] == c], at.model.eps), color=tone, width=1)
     joined = np.flatnonzero((labels >= 0) & (at.model.reached_from_ >= 0))
-    if len(data) <= MOST_CIRCLES:
+    if len(data) <= MOST_CIRCLES and not data.wide:
         figure.line(
             *segments(data.plane.raw[at.model.reached_from_[joined]], data.plane.raw[joined]),
             color=tint(MUTED, 0.6),

@@ -174,7 +174,8 @@ def _working(u: Array, v: Array, p: float) -> list[Step]:
                 "Extended Jaccard (Tanimoto). For 0s and 1s it is intersection over union.",
             ),
             r"J = "
-            r"\frac{\boldsymbol u^{\mathrm T}\boldsymbol v}{\|\boldsymbol u\|^2+\|\boldsymbol v\|^2-\boldsymbol u^{\mathrm T}\boldsymbol v} = "
+            r"\frac{\boldsymbol u^{\mathrm T}\boldsymbol v}"
+            r"{\|\boldsymbol u\|^2+\|\boldsymbol v\|^2-\boldsymbol u^{\mathrm T}\boldsymbol v} = "
             + tex_frac(
                 tex_num(float(u @ v)), f"{tex_num(float(u @ u))} + {tex_num(float(v @ v))} - {tex_factor(float(u @ v))}"
             )

@@ -25,8 +25,7 @@ DERIVATION = (
     step(
         T("对均值求导，后验概率自己出现了。", "Differentiate by a mean, and the posterior appears by itself."),
         r"\frac{\partial LL}{\partial\boldsymbol\mu_i} = \sum_j\gamma_{ji}\,\boldsymbol\Sigma_i^{-1}(\boldsymbol "
-        r"x_j-\boldsymbol\mu_i) = \boldsymbol 0,\quad "
-        + GAMMA,
+        r"x_j-\boldsymbol\mu_i) = \boldsymbol 0,\quad " + GAMMA,
         eq="9.33",
     ),
     step(T("所以均值是样本的加权平均。", "So the mean is a weighted average."), MEAN, eq="9.34"),
