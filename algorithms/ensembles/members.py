@@ -1,0 +1,40 @@
+"""Making and training the members of an ensemble."""
+
+from copy import deepcopy
+from typing import Any
+
+import numpy as np
+
+from ..core.base import Array, ClassCountError
+from ..core.tables import as_table
+from ..evaluation.baselines import Majority
+
+Learner = Any  # An estimator to copy, or a class or function that makes one.
+
+
+def fresh(learner: Learner) -> Any:
+    return learner() if callable(learner) else deepcopy(learner)
+
+
+def trained(learner: Learner, X: Any, y: Array) -> Any:
+    """A small sample may hold one class, and then its member always answers with that class."""
+    try:
+        return fresh(learner).fit(X, y)
+    except ClassCountError as error:
+        if error.found > 1:
+            raise
+        return Majority().fit(X, y)
+
+
+def rows_of(X: Any, rows: Array | slice = slice(None)) -> Any:
+    """A DataFrame stays one, and so keeps its names and categories."""
+    return X.iloc[rows] if hasattr(X, "columns") else as_table(X)[rows]
+
+
+def classifies(member: Any, y: Array) -> bool:
+    return hasattr(member, "classes_") or np.asarray(y[:1].tolist()).dtype.kind not in "fiu"
+
+
+def check_count(name: str, count: int, fitted: int = 1) -> None:
+    if count < fitted or count % 1:
+        raise ValueError(f"{name} must be a whole number from {fitted}, not {count!r}")

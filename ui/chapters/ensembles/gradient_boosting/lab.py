@@ -1,0 +1,160 @@
+"""The lab `gradient-boosting`: trees that fit what is left over."""
+
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+
+from algorithms.ensembles import GradientBoosting
+from datasets.samples import Samples
+from ui.kit import (
+    Points,
+    Preset,
+    Result,
+    Snippet,
+    T,
+    bold,
+    counted,
+    int_slider,
+    lab,
+    log_slider,
+    more,
+    note,
+    points,
+    prose,
+    samples,
+    sentences,
+    source,
+    stepper,
+    switch,
+    view,
+    warn,
+)
+from ui.kit.core.numbers import num
+from ui.kit.data.examples import EXAMPLES
+from ui.kit.data.validation import validation_split
+
+from .figures import error_figure, fit_figure, residual_figure
+from .model import Descent, descend
+from .working import DERIVATION, stage_working
+
+WAVE = replace(EXAMPLES["wave"], size=80, noise=0.3)
+CURVE = 400
+
+
+@lab(
+    "gradient-boosting",
+    T("梯度提升", "Gradient boosting"),
+    T(
+        "反复拟合残差，能逼近一条曲线吗？（书外内容）",
+        "Can fitting residuals, again and again, trace a curve? (Beyond the book)",
+    ),
+    terms=[
+        T("梯度提升", "gradient boosting"),
+        T("提升树", "boosted trees (GBDT)"),
+        T("残差", "residual"),
+        T("收缩", "shrinkage"),
+    ],
+    presets=[
+        Preset(T("第一棵树只走一小步", "The first tree takes a small step"), {"step": 1}, ("习题8.4",)),
+        Preset(T("不收缩，很快就在拟合噪声", "Without shrinkage it soon fits the noise"), {"rate": 1, "depth": 3}),
+        Preset(
+            T("验证误差不再下降就停", "Stop when the validation error stops falling"),
+            {"view": "errors", "early": True, "rounds": 200},
+        ),
+    ],
+    idea=prose(
+        r"书中正文没有讲梯度提升，只在习题 8.4 里提到。它从均值出发，每轮用一棵小回归树拟合残差 $y-F(\boldsymbol x)$，乘上学习率 $\nu$ 再加进模型。"
+        "残差正是平方损失的负梯度，所以这是对函数做梯度下降；换一种损失，就换一种“残差”。AdaBoost 改的是样本权重，它改的是拟合目标。"
+        "\n"
+        r"训练误差只降不升，轮数太多会过拟合。较小的 $\nu$（收缩）需要更多轮，但通常泛化更好；轮数由验证集决定（早停）。",
+        "This is beyond the book, which names it only in exercise 8.4. Start from the mean. Each round fits a small "
+        r"regression tree to the residuals $y-F(\boldsymbol x)$, and adds it, times a learning rate $\nu$. Residuals are the "
+        "negative gradient of the squared loss, so this is gradient descent on a function. AdaBoost changes the samples’ "
+        "weights; this changes their targets."
+        "\n"
+        r"The training error only falls, so too many rounds overfit. A small $\nu$ (shrinkage) needs more rounds and "
+        "usually generalises better. Validation rows say when to stop.",
+    ),
+    derivation=DERIVATION,
+)
+def gradient_boosting() -> Result:
+    staged = (
+        view({"stages": T("逐轮拟合残差", "Stage by stage"), "errors": T("收缩与早停", "Shrinkage and stopping")})
+        == "stages"
+    )
+    chosen = source(WAVE, "curve")
+    data = points(chosen, "regression", max_rows=600) if staged else None
+    rows = _as_numbers(data) if data is not None else samples(chosen, "regression", max_rows=1000)
+    rounds = int_slider("rounds", T("轮数 T", "Rounds T"), 1, 300, 50, titled=False)
+    rate = log_slider("rate", T("学习率 ν", "Learning rate ν"), 0.01, 1, 0.1, limits=(1e-4, 1))
+    depth = int_slider("depth", T("树的深度", "Tree depth"), 1, 5, 2)
+    held = (
+        validation_split(rows, chosen, seeded=True) if data is None else validation_split(data, chosen, seeded=True)
+    ).held
+    patience = None
+    if switch("early", T("早停", "Early stopping")):
+        with more():
+            patience = int_slider("patience", T("几轮不降就停", "Patience"), 1, 50, 10)
+        if not held.any():
+            warn(
+                T(
+                    "早停需要验证集，请调高验证集比例。",
+                    "Early stopping needs validation rows. Raise the validation share.",
+                )
+            )
+    train, validation = rows.take(~held), rows.take(held)
+    run = descend(train, validation, rate, depth, rounds, patience)
+    if data is None:
+        unshrunk = descend(train, validation, 1, depth, run.last, None) if rate < 1 and held.any() else None
+        figures, t = [error_figure(run, unshrunk)], run.kept
+    else:
+        t = stepper(run.kept + 1, unit=T("轮", "Round"), fps=4)
+        x = np.linspace(data.bounds[0, 0], data.bounds[0, 1], CURVE)
+        curves = run.stages(replace(train, cells=x[:, None], key=f"{rows.key} curve"))
+        figures = [fit_figure(data, held, x, curves, t), residual_figure(run, data, x, curves, t)]
+    if run.stopped:
+        note(
+            T(
+                f"第 {run.last} 轮停止，保留前 {run.kept} 轮",
+                f"stopped at round {run.last}, keeping the first {run.kept}",
+            )
+        )
+    return Result(figures, _summary(run, t), partial(stage_working, run, t), partial(_code, run, t))
+
+
+def _as_numbers(data: Points) -> Samples:
+    return replace(data.as_samples().columns([0]), y=data.raw[:, 1])
+
+
+def _summary(run: Descent, t: int) -> str:
+    error, start, errors = bold(num(run.training[t])), num(run.training[0]), run.validation
+    trained = T(
+        f"{t} 轮后，训练均方误差从 {start} 降到 {error}。",
+        f"After {counted(t, 'round')} the training mean squared error is down from {start} to {error}.",
+    )
+    if not t:
+        trained = T(
+            f"从均值出发，训练均方误差是 {error}。",
+            f"It starts from the mean, with a training mean squared error of {error}.",
+        )
+    if not len(errors):
+        return str(trained)
+    lowest = T(
+        f"验证误差是 {bold(num(errors[t]))}，最低是第 {errors.argmin()} 轮的 {num(errors.min())}。",
+        f"The validation error is {bold(num(errors[t]))}; its lowest is {num(errors.min())}, in round {errors.argmin()}.",
+    )
+    waited = run.last - run.kept
+    stop = T(
+        f"此后 {waited} 轮没有更低，于是停止。",
+        f"Nothing lower came in {counted(waited, 'more round')}, so training stopped.",
+    )
+    return sentences(trained, lowest, stop if run.stopped else "")
+
+
+def _code(run: Descent, t: int) -> Snippet:
+    lines = f"""
+        model = GradientBoosting(rounds={max(t, 1)}, learning_rate={run.rate!r}, max_depth={run.depth}).fit(X, y)
+        result = np.mean((model.stages(X)[{t}] - y) ** 2)
+    """
+    return Snippet([GradientBoosting], lines, {"X": run.rows.X, "y": run.rows.y}, run.training[t], GradientBoosting)
