@@ -42,15 +42,18 @@ def score_drawn(
     table: Table, level: Level, counts: Array, criterion: str, binary: bool, order: Array, k: int
 ) -> Scores:
     """Each node tries only the first k of its `order` (attributes, nodes), and k more while none can split it."""
-    if not table.only_numbers:
-        scores, turn = score(table, level, counts, criterion, binary), order.argsort(axis=0) // k
-        scores.fall[turn > np.where(scores.fall > -np.inf, turn, len(turn)).min(axis=0)] = -np.inf
-        return scores
     found, nodes = np.full((4, *order.shape), -np.inf), np.arange(order.shape[1])
+    # A discrete attribute is scanned as some continuous one, which keeps the arrays whole, and is then overwritten.
+    column = np.maximum(table.continuous.cumsum() - 1, 0)
     for start in range(0, len(order), k):
         drawn, step = order[start : start + k, nodes], max(BLOCK // len(level.rows), 1)
         for block in (drawn[i : i + step] for i in range(0, len(drawn), step)):
-            found[:, block, nodes] = _scan_cuts(table, block, level, counts, criterion)
+            if table.continuous[block].any():
+                found[:, block, nodes] = _scan_cuts(table, column[block], level, counts, criterion)
+        for j in np.flatnonzero(~table.continuous).tolist():
+            if (asked := (drawn == j).any(axis=0)).any():
+                scores = _scan_values(table, j, level.within(asked), counts[:, asked], criterion, binary)
+                found[:, j, nodes[asked]] = scores
         stuck = found[0, drawn, nodes].max(axis=0) == -np.inf
         if not stuck.any():
             break
@@ -73,8 +76,7 @@ def _scan_cuts(table: Table, block: Block, level: Level, counts: Array, criterio
         parts = level.parts(table).take(tags, axis=1) * known
         fall, left_size, right_size = _weighted_falls(parts, sizes, starts, criterion)
         fall[:, :-1][~known[:, 1:]] = -np.inf
-    if table.ranked.repeats:
-        np.copyto(fall[:, :-1], -np.inf, where=places[:, 1:] == places[:, :-1])
+    np.copyto(fall[:, :-1], -np.inf, where=places[:, 1:] == places[:, :-1])  # Equal values, or one row drawn twice.
     fall[:, ends - 1] = -np.inf
 
     # Of equally good cuts, the lowest.

@@ -9,9 +9,9 @@ from ui.kit.core.text import shortened
 from ui.kit.draw.contours import zero_curves
 from ui.kit.draw.curves import training_curves
 from ui.kit.draw.figure import WITHIN_MESH
-from ui.kit.draw.grid import grid, outline, shades
+from ui.kit.draw.grid import cells, grid, kinds, outline, shades
 from ui.kit.draw.marks import class_name, plane, regions
-from ui.kit.draw.theme import GREEN, INK, MUTED, PAPER, PURPLE, RED, color, symbol
+from ui.kit.draw.theme import BLUE, INK, MUTED, ORANGE, PAPER, PURPLE, RED, color, symbol, tint
 
 from ..common.growing import HELD_OUT, as_rows
 from .model import Boost, on_line
@@ -22,7 +22,10 @@ MISSED = T("本轮分错", "missed this round")
 
 
 def round_figure(run: Boost, data: Points, t: int) -> Figure:
-    title = T("点的面积是本轮的权重", "Marker area is this round’s weight")
+    title = T("点的面积是本轮的权重", "Marker area is weight")
+    if t and (now := run.tried[t - 1]).alpha and now.error:
+        numbers = f"ε = {num(now.error)}, α = {num(now.alpha)}"
+        title = T(f"{title}（{numbers}）", f"{title} ({numbers})")
     figure = plane(data, title, width=1.7, editable=not on_line(data))
     if t:
         (_draw_line if on_line(data) else _draw_plane)(figure, run, data, t)
@@ -59,8 +62,8 @@ def _draw_plane(figure: Figure, run: Boost, data: Points, t: int) -> None:
 
 
 def _borders(data: Points, codes: Array) -> Array:
-    cells, present = codes.reshape(MESH, MESH), np.unique(codes)
-    return np.hstack([zero_curves((cells == k) - 0.5, data.bounds) for k in present[len(present) > 1 :]])
+    painted, present = codes.reshape(MESH, MESH), np.unique(codes)
+    return np.hstack([zero_curves((painted == k) - 0.5, data.bounds) for k in present[len(present) > 1 :]])
 
 
 def _draw_line(figure: Figure, run: Boost, data: Points, t: int) -> None:
@@ -74,8 +77,8 @@ def _draw_line(figure: Figure, run: Boost, data: Points, t: int) -> None:
     else:
         for cut in member.tree_.cut[member.tree_.attribute >= 0]:
             figure.rule(x=cut, color=PURPLE, width=2.5)
-    regions(figure, data, np.zeros(4))  # Its colours, on one row of cells.
-    figure.traces[-1] |= dict(z=run.answers(asked, t)[None], dx=x[1] - x[0], y0=0, dy=2.6 * reach)
+    shading = kinds([tint(color(style), 0.18) for style in data.styles])
+    cells(figure, run.answers(asked, t)[None], shading, x=x, y=[-1.3 * reach, 1.3 * reach], ygap=0)
     figure.axes(y=dict(range=[-1.3 * reach, 1.3 * reach], title=dict(text=T("输出", "Output")), visible=run.two))
 
 
@@ -89,7 +92,7 @@ def weight_sheet(run: Boost, t: int) -> Sheet:
     now = run.tried[t - 1] if t else None
     shown = _heaviest(now.after if now else before)
     columns, updated = ["#", "y", sub("D", max(t, 1))], [now.after] if now and now.alpha and now.error else []
-    cells = [
+    lines = [
         [rows.ids[i], shortened(run.mark(rows.y[i]), 4), *(num(weights[i]) for weights in (before, *updated))]
         for i in shown
     ]
@@ -97,7 +100,7 @@ def weight_sheet(run: Boost, t: int) -> Sheet:
         T("权重", "Weights") if len(shown) == len(rows) else T(f"最重的 {len(shown)} 个", f"The {len(shown)} heaviest")
     )
     missed = np.flatnonzero(now.wrong[shown]).tolist() if now else []
-    return Sheet(columns + [sub("D", t + 1)] * len(updated), cells, title, missed, width=0.8, faults=True)
+    return Sheet(columns + [sub("D", t + 1)] * len(updated), lines, title, missed, width=0.8, faults=True)
 
 
 def history_figure(run: Boost, t: int) -> Figure:
@@ -134,10 +137,10 @@ def error_figure(run: Boost, held: Array) -> Figure:
         product, exponential = (np.r_[1, bound] for bound in run.bounds)
         figure.line(rounds, exponential, name="exp(−2Σ(½ − ε)²)", color=MUTED, dash="dashdot", width=1.5)
         figure.line(
-            rounds, product, name=T("上界 ΠZ（指数损失）", "bound ΠZ (the exponential loss)"), color=GREEN, dash="dash"
+            rounds, product, name=T("上界 ΠZ（指数损失）", "bound ΠZ (the exponential loss)"), color=ORANGE, dash="dash"
         )
     training_curves(figure, rounds, run.training, held, HELD_OUT)
     errors = [each.error for each in run.tried]
     name = T("每轮的加权错误率 ε", "each round’s weighted ε")
-    figure.markers(np.arange(len(errors)) + 1, errors, name=name, color=PURPLE, size=4 if len(errors) > 20 else 8)
+    figure.markers(np.arange(len(errors)) + 1, errors, name=name, color=BLUE, size=4 if len(errors) > 20 else 8)
     return figure.axes(dict(dtick=1) if len(errors) < 8 else {}, dict(range=[-0.03, 1.03]))

@@ -66,7 +66,7 @@ DEPTHS = {
         ),
         Preset(
             T("一个标错的样本夺走了权重", "One wrong label takes over the weights"),
-            {"example": "separable", "flip": 1, "rounds": 12},
+            {"example": "separable", "flip": 34, "rounds": 12},
         ),
         Preset(T("不剪枝的树：ε = 0，一轮就停", "An unpruned tree: ε = 0 ends it at once"), {"depth": 0}, ("习题8.3",)),
         Preset(T("异或：ε = 0.5，无从提升", "XOR: at ε = 0.5 there is nothing to boost"), {"example": "corners"}),

@@ -31,6 +31,7 @@ from ui.kit.data.validation import validation_split
 from ui.kit.draw.curves import spaced
 from ui.kit.draw.theme import BLUE, GREEN, INK, MUTED, ORANGE, tint
 
+from ..common.examples import WAVE
 from ..common.growing import bagged
 
 Outputs = tuple[Array, Array, Array]  # The members' (members, samples), the truth, and weights that sum to 1.
@@ -86,7 +87,7 @@ def _typed() -> Outputs:
 
 
 def _trees() -> Outputs:
-    chosen = source("wave", "curve")
+    chosen = source(WAVE, "curve")
     rows = samples(chosen, "regression", max_rows=600)
     n = int_slider("n", T("个体数 T", "Members T"), 2, 50, 25)
     depth = int_slider("depth", T("树的深度", "Tree depth"), 1, 8, 6, per="regression")

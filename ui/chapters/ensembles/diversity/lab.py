@@ -60,7 +60,7 @@ DERIVATION = [
             ("图8.10",),
         ),
         Preset(
-            T("深的树各自很差，分歧却很大", "Deep trees err a lot, but their ambiguity is large"),
+            T("树的平均，赚到的正是分歧", "Averaging trees gains exactly their ambiguity"),
             {"view": "ambiguity", "members": "trees"},
         ),
         Preset(

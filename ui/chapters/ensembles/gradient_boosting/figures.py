@@ -6,7 +6,7 @@ from algorithms.core.base import Array
 from ui.kit import Figure, Points, T, sub
 from ui.kit.draw.curves import TRAINING, VALIDATION, spot, training_curves
 from ui.kit.draw.marks import plane, segments
-from ui.kit.draw.theme import FAINT, GREEN, INK, MUTED, PURPLE, TRAINING_COLOR, VALIDATION_COLOR
+from ui.kit.draw.theme import BLUE, FAINT, INK, MUTED, ORANGE, TRAINING_COLOR, VALIDATION_COLOR
 
 from .model import Descent
 
@@ -41,8 +41,8 @@ def residual_figure(run: Descent, data: Points, x: Array, curves: Array, t: int)
     figure.markers(*ends.T, name=f"y − {sub('F', before)}", color=TRAINING_COLOR, size=7 if len(ends) <= 150 else 4)
     if t:
         added = curves[t] - curves[before]
-        figure.line(x, added / run.rate, name=sub("h", t), color=PURPLE, width=2.5)
-        figure.line(x, added, name="ν" + sub("h", t), color=GREEN, dash="dash")
+        figure.line(x, added / run.rate, name=sub("h", t), color=BLUE, width=2.5)
+        figure.line(x, added, name="ν" + sub("h", t), color=ORANGE, dash="dash")
     reach = 1.1 * np.abs(residuals).max() or 1
     return figure.axes(y=dict(range=[-reach, reach], title=dict(text=T("残差", "Residual"))))
 

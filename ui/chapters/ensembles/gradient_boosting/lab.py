@@ -31,14 +31,13 @@ from ui.kit import (
     warn,
 )
 from ui.kit.core.numbers import num
-from ui.kit.data.examples import EXAMPLES
 from ui.kit.data.validation import validation_split
 
+from ..common.examples import WAVE
 from .figures import error_figure, fit_figure, residual_figure
 from .model import Descent, descend
 from .working import DERIVATION, stage_working
 
-WAVE = replace(EXAMPLES["wave"], size=80, noise=0.3)
 CURVE = 400
 
 

@@ -49,7 +49,7 @@ CONCEPTS = [
             "它一再被分错，权重一再放大，所以 AdaBoost 对噪声敏感。",
             "It is missed again and again, and gains weight each time. AdaBoost is sensitive to noise.",
         ),
-        Link("ensembles", "adaboost", {"example": "separable", "flip": 1, "rounds": 12}),
+        Link("ensembles", "adaboost", {"example": "separable", "flip": 34, "rounds": 12}),
     ),
     Concept(
         T("哪种基学习器从 Bagging 中获益最多？", "Which learner gains most from Bagging?"),
