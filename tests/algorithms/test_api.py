@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 import algorithms
-from algorithms import LDA, LinearRegression
+from algorithms import LDA
 from algorithms.core.estimator import Estimator
 from datasets import load
 
@@ -18,7 +18,7 @@ GOOD = 1 * (MELONS["好瓜"] == "是")
 METHODS = ("predict", "predict_proba", "decision_function", "transform")
 # A value for each argument that has no default, by its name or by class and name.
 NEEDED = {"make": LDA, "learner": LDA, "k": 2, "d": 1, "eps": 0.2, "min_pts": 2, "degree": 2}
-NEEDED |= {"makers": [LinearRegression], "LinkedRegression.link": "identity"}
+NEEDED |= {"LinkedRegression.link": "identity"}
 
 modules = [import_module(found.name) for found in pkgutil.walk_packages(algorithms.__path__, "algorithms.")]
 FITTING = {

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from algorithms.core.base import Array
-from algorithms.ensembles.regression import Bagging, Boosting, Stacking
+from algorithms.ensembles import Bagging, GradientBoosting, Stacking
 from algorithms.evaluation.baselines import NearestNeighbour, Stump
 from algorithms.evaluation.bias_variance import Decomposition, decompose, polynomial_predictions
 from algorithms.linear.polynomial import Polynomial
@@ -114,7 +114,9 @@ REMEDIES = {
     "boosting": Remedy(
         T("Boosting", "Boosting"),
         (STUMP,),
-        Setup("boosting", T("15 个树桩逐个修正", "15 stumps boosted"), partial(Boosting, Stump, 15)),
+        Setup(
+            "boosting", T("15 个树桩逐个修正", "15 stumps boosted"), partial(GradientBoosting, 15, 0.5, learner=Stump)
+        ),
     ),
     "stacking": Remedy(
         T("Stacking", "Stacking"),
