@@ -94,8 +94,10 @@ def test_bagging_helps_trees_and_not_naive_bayes():
 
 
 def test_the_useful_attributes_lead():
-    bars = run(forest, {"view": "attributes"}).result.shown[1].traces[0]
-    assert set(bars["y"][:5]) == set("01234") and np.sum(bars["x"]) == approx(1)
+    figure = run(forest, {"view": "attributes"}).result.shown[1]
+    bars, axis = figure.traces[0], figure.layout["yaxis"]
+    assert axis["tickvals"] == bars["y"] and np.sum(bars["x"]) == approx(1)
+    assert set(axis["ticktext"][:5]) == {"x₁", "x₂", "x₃", "x₄", "x₅"}
 
 
 @pytest.mark.parametrize(

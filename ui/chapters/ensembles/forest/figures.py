@@ -75,9 +75,7 @@ def importance_figure(rows: Samples, importance: Array) -> Figure:
         T("属性重要性", "Importance") if whole else T(f"最重要的 {len(top)} 个属性", f"The {len(top)} most important")
     )
     figure = Figure(title, T("占基尼指数下降的比例", "Share of the fall in Gini"), "")
-    # Bars go by position, since two long names may shorten to the same.
-    figure.bars(
-        list(map(str, top)), importance[top], color=GREEN, horizontal=True, text=list(map(percent, importance[top]))
-    )
-    ticks = dict(tickvals=list(range(len(top))), ticktext=[shortened(rows.names[j], 11) for j in top])
+    places = [f"column {j}" for j in top]  # Two long names may shorten to the same.
+    figure.bars(places, importance[top], color=GREEN, horizontal=True, text=list(map(percent, importance[top])))
+    ticks = dict(tickvals=places, ticktext=[shortened(rows.names[j], 11) for j in top])
     return figure.axes(dict(range=[0, 1.3 * importance.max() or 1]), ticks)
