@@ -1,6 +1,7 @@
 """The book's algorithms in NumPy. The public API is the names below, and those that each chapter exports."""
 
 from .bayes.naive import NaiveBayes
+from .clustering import AGNES, DBSCAN, GaussianMixture, KMeans
 from .core.base import AlgorithmError
 from .evaluation.metrics import roc_auc
 from .intro.hypotheses import version_space
@@ -14,12 +15,16 @@ from .svm.machines import SVC, SVR
 from .trees.tree import DecisionTree
 
 __all__ = [
+    "AGNES",
+    "DBSCAN",
     "LDA",
     "MLP",
     "SVC",
     "SVR",
     "AlgorithmError",
     "DecisionTree",
+    "GaussianMixture",
+    "KMeans",
     "LinearRegression",
     "LogisticRegression",
     "NaiveBayes",

@@ -6,8 +6,7 @@ import numpy as np
 
 from algorithms.clustering import AGNES, DBSCAN, GaussianMixture, KMeans
 from algorithms.core.base import Array
-
-from .common import race
+from benchmarks.common import race
 
 
 def table(rows: int, columns: int, spread: float) -> Array:

@@ -33,7 +33,7 @@ def test_datasets_know_nothing_of_the_app():
     assert imports("datasets") == {"numpy", "pandas", "bs4", "python_calamine"}
 
 
-@pytest.mark.parametrize("folder", [*(f"chapters/{id}" for id in CHAPTERS), "data", "practice"])
+@pytest.mark.parametrize("folder", [*(f"chapters/{id}" for id in CHAPTERS), "data", "practice", "workbench"])
 def test_a_page_imports_no_other_and_no_streamlit(folder):
     assert imports(f"ui/{folder}") <= {"numpy", "pandas", "algorithms", "datasets", "ui.kit"}
 

@@ -1,6 +1,7 @@
 """Chapter 4: decision trees."""
 
 from .criteria import Split
+from .self_pruning import PrunedTree
 from .tree import DecisionTree, RegressionTree
 
-__all__ = ["DecisionTree", "RegressionTree", "Split"]
+__all__ = ["DecisionTree", "PrunedTree", "RegressionTree", "Split"]

@@ -4,9 +4,8 @@ import re
 
 import numpy as np
 
+from tests.support.harness import check, run, sentence
 from ui.kit.core.text import plain
-
-from .harness import check, run, sentence
 
 
 def english(lab, own=None, **settings):

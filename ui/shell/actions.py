@@ -1,9 +1,11 @@
 """What the browser's messages do to a visit."""
 
+import base64
 from typing import Any
 
 from datasets.errors import MAX_BYTES, TableError
 from ui.kit.core.text import LANGUAGES
+from ui.kit.data.own_table import OwnTable
 from ui.kit.data.source import DATA_KEYS
 
 from .catalog import LAB_PAGES
@@ -16,6 +18,8 @@ from .visit import Visit
 
 def act(visit: Visit, page: str, kind: str, value: Any, gesture: object = None) -> str | None:
     """Returns the page to go to, if the action leaves this one."""
+    if kind not in ("reply", "hello", "panel", "language") and "|view|" not in str(value)[:40]:
+        visit.stopped = kind == "stop"
     match kind, value:
         case "undo", _:
             return visit.history.undo(visit)
@@ -34,6 +38,16 @@ def _change(visit: Visit, page: str, kind: str, value: Any) -> str | None:
     match kind, value:
         case "set", [str(slot), str(text)]:
             visit.settings.write(slot[:400], text[:40_000])
+        case "sets", dict():
+            for slot, text in value.items():
+                visit.settings.write(slot[:400], str(text)[:400])
+        case "second", [str(name), str(content)]:
+            try:
+                visit.second, visit.refusal = OwnTable.from_file(name, base64.b64decode(content)), ""
+            except TableError as error:
+                refuse(visit, name, error)
+        case "second", None:
+            visit.second = None
         case "language", str() if value in LANGUAGES:
             visit.language = value
         case "reply", str():

@@ -2,14 +2,14 @@
 
 from pathlib import Path
 
-from ui import data, practice
+from ui import data, practice, workbench
 from ui.kit.core.chapter import Page, chapters
 from ui.kit.core.text import T
 
 NAME = T("西瓜书实验室", "Watermelon Lab")
 PAGE_FILES = Path(__file__).parents[2] / "pages"
 CHAPTERS = chapters()
-LAB_PAGES: dict[str, Page] = {**CHAPTERS, **{page.id: page for page in (practice.PAGE, data.PAGE)}}
+LAB_PAGES: dict[str, Page] = {**CHAPTERS, **{page.id: page for page in (workbench.PAGE, practice.PAGE, data.PAGE)}}
 NOTES = {"notes": T("笔记", "Notes")}
 TITLES = {id: page.title for id, page in LAB_PAGES.items()} | NOTES
 LABELS = {id: page.label for id, page in LAB_PAGES.items()} | NOTES

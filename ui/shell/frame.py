@@ -2,7 +2,6 @@
 
 import inspect
 import logging
-import re
 import time
 from collections.abc import Callable
 from typing import Any
@@ -14,16 +13,12 @@ from ui.kit.core.run import Run, current, placed
 from ui.kit.core.text import T, plain, to_html
 from ui.kit.inputs.controls import declare
 from ui.kit.solution import markdown
-from ui.kit.solution.snippet import DATA_FILE, Snippet
+from ui.kit.solution.snippet import DATA_FILE, INSTALLED, Snippet, installed
 
-from .catalog import LAB_PAGES, PAGE_FILES
+from .catalog import LAB_PAGES
 from .payload import lab_payload, link_parameters
 from .replies import reply
 from .visit import Visit
-
-# The wheel has no pyproject.toml, and puts everything under one package.
-INSTALLED = not (PAGE_FILES.parent / "pyproject.toml").exists()
-
 
 CRASH = T(
     "这个实验出错了，不是你的问题，你的数据和设置都还在。可以改一个设置、撤销，或回到默认。",
@@ -36,7 +31,7 @@ log = logging.getLogger(__name__)
 def lab_page(visit: Visit, page: str) -> tuple[Outcome, dict[str, Any]]:
     """A fault in a lab leaves its tabs and controls standing."""
     lab = visit.lab(page)
-    run = Run(lab.id, visit.settings, visit.own)
+    run = Run(lab.id, visit.settings, visit.own, second=visit.second, stopped=visit.stopped)
     try:
         outcome = _run_lab(lab, run)
         return outcome, _content(visit, page, lab, outcome)
@@ -116,11 +111,9 @@ def _write(text: str) -> None:
 
 def _show_code(snippet: Snippet) -> None:
     program, data = snippet.program()
-    if INSTALLED:
-        program = re.sub(r"(?m)^from algorithms\b", "from watermelon_lab.algorithms", program)
-    else:
+    if not INSTALLED:
         st.caption(str(T("在项目文件夹里运行：", "Run this in the project’s folder:")))
-    st.code(program)
+    st.code(installed(program))
     if data:
         st.download_button(str(T(f"下载 {DATA_FILE}", f"Download {DATA_FILE}")), data, DATA_FILE, on_click="ignore")
     name = f"{snippet.source.__module__}.{snippet.source.__qualname__}"

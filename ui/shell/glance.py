@@ -3,7 +3,7 @@
 from typing import Any
 
 from ui.kit.core.run import Run, current
-from ui.kit.core.text import T, counted, plain, to_html
+from ui.kit.core.text import T, counted, shortened, to_html
 from ui.kit.data.remarks import LEFT_OUT, decisions, slips
 from ui.kit.data.source import own_source
 
@@ -20,7 +20,7 @@ def glance(visit: Visit) -> dict[str, Any] | None:
     chosen, (rows, columns) = own_source(own), own.frame.shape
     left_out = [[name, str(LEFT_OUT[why])] for name, why in own.table.left_out.items() if name != chosen.target]
     return {
-        "title": plain(own.title),
+        "title": shortened(own.title, 24),
         "size": str(T(f"{rows:,} 行 × {columns} 列", f"{counted(rows, 'row')} × {counted(columns, 'column')}")),
         "controls": [control_payload(control) for control in run.controls],
         "features": chosen.features,

@@ -21,6 +21,7 @@ class Moment:
     open_labs: dict[str, str]
     settings: Settings
     own: OwnTable | None
+    second: OwnTable | None
     gesture: object
 
 
@@ -31,10 +32,13 @@ class History:
     @contextmanager
     def recording(self, visit: "Visit", page: str, gesture: object = None) -> Iterator[None]:
         """All that one press of a key or of the pointer changes, such as a whole drag, is one step."""
-        before = Moment(page, dict(visit.open_labs), visit.settings.copy(), visit.own, gesture)
+        before = Moment(page, dict(visit.open_labs), visit.settings.copy(), visit.own, visit.second, gesture)
         yield
         goes_on = gesture is not None and self.moments and self.moments[-1].gesture == gesture
-        if not goes_on and (visit.own is not before.own or visit.settings.plain() != before.settings.plain()):
+        if not goes_on and (
+            (visit.own, visit.second) != (before.own, before.second)
+            or visit.settings.plain() != before.settings.plain()
+        ):
             self.moments = [*self.moments[1 - MOST_STEPS :], before]
             while len(frames := self._earlier_sizes(visit)) > 1 and sum(frames) > MOST_CELLS:
                 del self.moments[0]
@@ -49,4 +53,5 @@ class History:
             return None
         moment = self.moments.pop()
         visit.open_labs, visit.settings, visit.own, visit.refusal = moment.open_labs, moment.settings, moment.own, ""
+        visit.second = moment.second
         return moment.page or None

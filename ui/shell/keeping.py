@@ -30,6 +30,7 @@ def state_of(visit: Visit) -> dict[str, Any]:
         "panel": visit.panel,
         "settings": visit.settings.plain(),
         "table": visit.own and _described(visit.own),
+        "second": visit.second and _described(visit.second),
     }
 
 
@@ -57,13 +58,14 @@ def content_of(own: OwnTable) -> str:
 def restore(visit: Visit, page: str, state: Any, link: Any) -> None:
     """Replace the visit with one that the browser kept, or with a new one. `link` is a query to follow after that."""
     visit.settings, visit.own, visit.open_labs, visit.panel = Settings(), None, {}, ""
-    visit.history, visit.refusal = History(), ""
+    visit.second, visit.history, visit.refusal = None, History(), ""
     if state:
         try:
             visit.language = state["language"] if state["language"] in LANGUAGES else visit.language
             visit.open_labs = {str(page): str(lab) for page, lab in state["labs"].items()}
             visit.settings, visit.panel = Settings.from_plain(state["settings"]), str(state["panel"])
             visit.own = _brought_back(visit, state["table"]) if state["table"] else None
+            visit.second = _brought_back(visit, state["second"]) if state.get("second") else None
         except UNREADABLE:
             visit.refusal = T(
                 "浏览器里保存的设置已损坏，没能全部恢复。",

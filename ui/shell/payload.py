@@ -57,7 +57,9 @@ def control_payload(control: Control) -> dict[str, Any]:
     for names in details.keys() & {"rows", "columns"}:
         details[names] = [to_html(name) for name in details[names]]
     fixed = {name: getattr(control, name) for name in ("kind", "key", "slot", "place", "value")}
-    return fixed | details | {"label": plain(control.label), "html": to_html(control.label)}
+    return (
+        fixed | details | {"label": plain(control.label), "html": to_html(control.label), "group": plain(control.group)}
+    )
 
 
 def _figure(figure: Figure, captions: list[Text], subject: list[str]) -> dict[str, Any]:

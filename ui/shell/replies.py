@@ -14,8 +14,10 @@ from .visit import Visit
 
 def reply(visit: Visit, lab: Lab, outcome: Outcome) -> dict[str, Any] | None:
     if (key := visit.asked.removeprefix("file ")) in outcome.run.downloads:
-        name, make_frame = outcome.run.downloads[key]
-        return {"name": plain(name).removesuffix(".csv") + ".csv", "text": to_excel_csv(make_frame())}
+        name, make = outcome.run.downloads[key]
+        if isinstance(made := make(), str):
+            return {"name": plain(name), "text": made}
+        return {"name": plain(name).removesuffix(".csv") + ".csv", "text": to_excel_csv(made)}
     return note(lab, outcome) if visit.asked == "note" else None
 
 

@@ -100,7 +100,9 @@ def _draw(visit: Visit, page: str, content: dict[str, Any]) -> None:
         "language": visit.language,
         "visit": visit.id,
         "state": state_of(visit),
-        "content": content_of(visit.own) if visit.own and visit.asked == "content" else None,
+        "content": content_of(wanted)
+        if (wanted := {"table": visit.own, "second": visit.second}.get(visit.asked))
+        else None,
         "undoable": bool(visit.history.moments),
         "answered": visit.answered,
         "dark": theme.DARK,

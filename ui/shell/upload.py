@@ -18,7 +18,7 @@ def uploader(visit: Visit, page: str) -> None:
     if file := st.session_state.get(f"upload-{count}"):
         try:
             with visit.history.recording(visit, page):
-                visit.adopt(OwnTable.from_file(shortened(file.name, 24), file.getvalue()))
+                visit.adopt(OwnTable.from_file(file.name, file.getvalue()))
         except TableError as error:
             refuse(visit, file.name, error)
         if (context := get_script_run_ctx()) and isinstance(context.uploaded_file_mgr, MemoryUploadedFileManager):

@@ -24,6 +24,8 @@ class Visit:
     id: str = field(default_factory=lambda: token_hex(8))  # A new one tells the browser that all was forgotten.
     settings: Settings = field(default_factory=Settings)
     own: OwnTable | None = None
+    second: OwnTable | None = None
+    stopped: bool = False
     history: History = field(default_factory=History)
     refusal: Text = ""  # Why the last upload or edit was not taken.
     asked: str = ""
@@ -76,6 +78,7 @@ class Visit:
         """Make this the table of every lab. After an edit of the same table, the chosen columns stay."""
         self.own, self.refusal = own, ""
         if not same_table:
+            self.second = None
             self.settings.forget_shared()
             self.settings.forget("data")
             self.settings.start("table", {}, keep=("back",))

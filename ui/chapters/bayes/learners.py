@@ -1,7 +1,21 @@
 """The learners of chapter 7."""
 
-from algorithms.bayes.naive import NaiveBayes
-from ui.kit.core.text import T
-from ui.kit.learners.base import Learner
+from algorithms.bayes import NaiveBayes
+from ui.kit import T
+from ui.kit.learners import Learner, Setting
 
-LEARNERS = [Learner("naive-bayes", T("朴素贝叶斯", "Naive Bayes"), lambda: NaiveBayes(laplace=True), mixed=True)]
+SMOOTHINGS = {"laplace": T("拉普拉斯修正", "Laplace"), "none": T("不修正", "None")}
+LEARNERS = [
+    Learner(
+        "naive-bayes",
+        T("朴素贝叶斯", "Naive Bayes"),
+        lambda smoothing: NaiveBayes(laplace=smoothing == "laplace"),
+        mixed=True,
+        settings=(Setting("smoothing", T("平滑", "Smoothing"), "laplace", options=SMOOTHINGS),),
+        twin=lambda smoothing: "naive_bayes.GaussianNB()",
+        differs=T(
+            "把编码后的离散属性也当作正态分布，而不是数频率；方差除以 n。",
+            "It takes encoded categories for normal too, instead of counting them, and divides the variance by n.",
+        ),
+    )
+]

@@ -15,7 +15,7 @@ import pandas as pd
 
 from .text import T
 
-MAX_BYTES = 200 * 2**20
+MAX_BYTES = 120 * 2**20
 MAX_ENTRIES = 600
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -33,7 +33,7 @@ def cached(function: Callable[P, R]) -> Callable[P, R]:
 
     @wraps(function)
     def lookup(*args: P.args, **kwargs: P.kwargs) -> R:
-        key = (function.__module__, function.__qualname__, _identity(args), _identity(kwargs))
+        key = _key(function, args, kwargs)
         with _lock:
             if key in _entries:
                 _entries.move_to_end(key)
@@ -48,6 +48,14 @@ def cached(function: Callable[P, R]) -> Callable[P, R]:
         return value
 
     return lookup
+
+
+def is_cached(function: Callable[..., Any], *args: object) -> bool:
+    return _key(function, args, {}) in _entries
+
+
+def _key(function: Callable[..., Any], args: object, kwargs: object) -> Hashable:
+    return function.__module__, function.__qualname__, _identity(args), _identity(kwargs)
 
 
 def digest(*parts: object) -> str:

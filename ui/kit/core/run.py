@@ -20,11 +20,12 @@ class Control:
     key: str
     slot: str
     label: Text
-    place: str  # main, more, data, view, stepper, tools, or aside (next to the warnings)
+    place: str  # first, main, more, data, view, stepper, tools, or aside (next to the warnings)
     value: str
     default: str
     caption: Text = ""  # How it reads in a figure's title.
     details: dict[str, Any] = field(default_factory=dict)
+    group: Text = ""
 
 
 @dataclass
@@ -33,9 +34,12 @@ class Run:
     settings: Settings
     own: "OwnTable | None" = None
     on_progress: Callable[[float], None] = lambda share: None
+    second: "OwnTable | None" = None  # The workbench's test file.
+    stopped: bool = False  # The user has asked for no more long work.
     example_only: bool = False
     uses_own: bool = False
     place: str = "main"
+    group: Text = ""
     controls: list[Control] = field(default_factory=list)
     notes: list[Text] = field(default_factory=list)
     warnings: list[Text] = field(default_factory=list)
@@ -53,6 +57,7 @@ class Run:
     def declare(self, control: Control) -> None:
         if any(other.key == control.key for other in self.controls):
             raise KeyError(f"{self.lab} declares the setting {control.key!r} twice")
+        control.group = self.group
         self.controls.append(control)
 
 
@@ -67,6 +72,17 @@ def placed(place: str) -> Iterator[None]:
         yield
     finally:
         run.place = before
+
+
+@contextmanager
+def grouped(title: Text) -> Iterator[None]:
+    """Folds the controls declared inside under this title."""
+    run = current.get()
+    run.group = title
+    try:
+        yield
+    finally:
+        run.group = ""
 
 
 def more() -> Any:

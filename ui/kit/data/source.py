@@ -8,7 +8,7 @@ from datasets.roles import Role, Table, guess_table, is_continuous, is_numeric
 
 from ..core.cache import cached, digest
 from ..core.run import current, note, placed
-from ..core.text import T, Text, glossing
+from ..core.text import T, Text, glossing, shortened
 from ..inputs.controls import choice, declare, hidden, int_slider, slider
 from .examples import EXAMPLES, Example
 from .own_table import OwnTable, table_from_link
@@ -65,7 +65,7 @@ def source(
         if own := _chosen_own():
             run.uses_own = True
             glossing.set(False)
-            run.captions.append(own.title)
+            run.captions.append(shortened(own.title, 24))
             chosen = own_source(own)
         else:
             chosen = _example(EXAMPLES[example] if isinstance(example, str) else example, suits, also)

@@ -121,6 +121,7 @@ def choice(
     per: str = "",
     titled: bool = True,
     shared: bool = False,
+    listed: bool = False,
 ) -> K:
     """One of `options`: values, or {value: label}. A few short ones are buttons; more are a list."""
     labels = _labelled(options)
@@ -129,7 +130,7 @@ def choice(
     slot, stored = run.recall(key, per, shared=shared)
     value = next((option for option in labels if str(option) == stored), default)
     fits = 1 < len(labels) <= 4 and sum(text_width(text) + 1.2 for text in labels.values()) <= 16
-    listed = run.place in ("data", "aside") and key not in ("data", "task")
+    listed = listed or (run.place in ("data", "aside") and key not in ("data", "task"))
     kind = "buttons" if run.place == "view" or (fits and not listed) else "select"
     caption = T(f"{label}：{labels[value]}", f"{label}: {labels[value]}") if titled else ""
     declare(kind, key, slot, label, value, default, caption, options=[(str(k), v) for k, v in labels.items()])

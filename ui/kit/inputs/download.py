@@ -1,4 +1,4 @@
-"""A button that saves a table."""
+"""A button that saves a table or a text."""
 
 from collections.abc import Callable
 
@@ -9,8 +9,8 @@ from ..core.text import Text
 from .controls import declare
 
 
-def download(key: str, label: Text, filename: Text, make_frame: Callable[[], pd.DataFrame]) -> None:
-    """`make_frame` is called only on a click. The file is a CSV that Excel opens."""
+def download(key: str, label: Text, filename: Text, make: Callable[[], pd.DataFrame | str]) -> None:
+    """`make` is called only on a click. A table becomes a CSV that Excel opens; text is saved as it is."""
     run = current.get()
-    run.downloads[key] = filename, make_frame
+    run.downloads[key] = filename, make
     declare("download", key, f"{run.lab}|{key}|", label, "", "")

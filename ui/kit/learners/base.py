@@ -1,7 +1,7 @@
 """Fitting any learner to any samples."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
@@ -10,22 +10,76 @@ from algorithms.core.base import Array
 from datasets.encoding import Encoder
 from datasets.samples import Samples
 
-from ..core.text import T
+from ..core.text import T, Text
+
+
+@dataclass(frozen=True)
+class Setting:
+    """An argument of a learner's `build`: one of the words in `options`, or a number from `low` to `high`.
+
+    A whole `default` makes it whole, and a `low` above 0 that is not whole gives it a log scale.
+    """
+
+    name: str
+    label: Text
+    default: float | str
+    low: float = 0
+    high: float = 0
+    options: Mapping[str, Text] = field(default_factory=dict)
+    tried: tuple[float, ...] = ()  # Where tuning starts.
+
+    @property
+    def whole(self) -> bool:
+        return isinstance(self.default, int)
+
+    @property
+    def limits(self) -> tuple[float, float]:
+        """For typed values."""
+        return (self.low, self.high) if self.whole else (self.low / 10, self.high * 10)
+
+    @property
+    def log(self) -> bool:
+        return self.low > 0 and not self.whole
 
 
 @dataclass(frozen=True)
 class Learner:
-    """`make` builds a fresh estimator. With `mixed` it takes categories and missing cells as they are."""
+    """`build` makes a fresh estimator, from a value for each of the `settings`.
+
+    With `mixed` it takes categories and missing cells as they are. It would take too long on over `most_rows`.
+    `twin` takes the same values and spells scikit-learn's nearest model, which `differs` as said.
+    """
 
     id: str
     title: T
-    make: Callable[[], Any]
+    build: Callable[..., Any]
     regression: bool = False
     mixed: bool = False
+    settings: tuple[Setting, ...] = ()
+    most_rows: int | None = None
+    twin: Callable[..., str] | None = None
+    differs: T | None = None
+    changed: tuple[tuple[str, float | str], ...] = ()
+
+    @property
+    def values(self) -> dict[str, Any]:
+        return {setting.name: setting.default for setting in self.settings} | dict(self.changed)
 
     @property
     def key(self) -> str:
-        return self.id
+        return f"{self.id}{self.changed or ''}"
+
+    def __hash__(self) -> int:
+        return hash(self.key)
+
+    def make(self) -> Any:
+        return self.build(**self.values)
+
+    def with_values(self, values: Mapping[str, float | str]) -> "Learner":
+        wanted = self.values | dict(values)
+        return replace(
+            self, changed=tuple((s.name, wanted[s.name]) for s in self.settings if wanted[s.name] != s.default)
+        )
 
 
 @dataclass(frozen=True)

@@ -2,10 +2,12 @@
 
 import json
 import math
+import re
 import textwrap
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from importlib import import_module
+from pathlib import Path
 from pkgutil import iter_modules
 from typing import Any
 
@@ -15,6 +17,7 @@ import algorithms
 
 MOST_INLINE_CELLS = 400
 DATA_FILE = "data.json"
+INSTALLED = not (Path(__file__).parents[3] / "pyproject.toml").exists()
 
 
 @dataclass(frozen=True)
@@ -44,14 +47,14 @@ class Snippet:
             loading.append(f"{name} = {written}")
         head = ["import json", "from pathlib import Path"] * large + [
             "import numpy as np",
-            *_import_lines(self.imports),
+            *import_lines(self.imports),
         ]
         body = f"{textwrap.dedent(self.lines).strip()}\nprint({self.printed})"
         code = "\n\n".join(filter(None, ["\n".join(head), "\n".join(loading), body]))
         return code + "\n", json.dumps(values, ensure_ascii=False, default=np.ndarray.tolist) if large else None
 
 
-def _import_lines(imports: Sequence[Any]) -> list[str]:
+def import_lines(imports: Sequence[Any]) -> list[str]:
     """Only exported names, which are promises, can be imported."""
     packages = [
         "algorithms",
@@ -64,6 +67,11 @@ def _import_lines(imports: Sequence[Any]) -> list[str]:
             raise LookupError(f"no chapter of algorithms exports {item.__name__}")
         homes.setdefault(home, set()).add(item.__name__)
     return [f"from {home} import {', '.join(sorted(names))}" for home, names in sorted(homes.items())]
+
+
+def installed(program: str) -> str:
+    """The program's imports as they are where it runs: the wheel puts everything under one package."""
+    return re.sub(r"(?m)^from (?=(algorithms|datasets)\b)", "from watermelon_lab.", program) if INSTALLED else program
 
 
 def _literal(value: Any, indent: str = "    ") -> str:

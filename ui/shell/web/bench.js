@@ -1,7 +1,7 @@
 // A lab on screen: its controls, its stage, and what it says.
 
 import { control } from "./controls.js";
-import { arrange, button, h, redraw, T } from "./dom.js";
+import { arrange, button, copy, h, redraw, T } from "./dom.js";
 import { editor } from "./editor.js";
 import { send } from "./link.js";
 import { noteButtons } from "./notebook.js";
@@ -24,7 +24,8 @@ const said = h("div.wl-stack");
 const words = h("div.wl-words", { "aria-live": "polite" });
 const panels = h("div.wl-panels");
 const work = h("div.wl-work", {}, side, h("div.wl-show", {}, toolbar, stage, steps, words));
-const root = h("div.wl-bench", {}, tabs, question, work, panels);
+const root = h("div.wl-bench");
+const stop = button("", () => send("stop"), { className: "wl-stop" });
 const plots = [];
 const sheets = [];
 
@@ -38,7 +39,10 @@ export function bench(page, swaps) {
   const slots = Object.fromEntries(lab.controls.map((spec) => [spec.key, spec.slot]));
   const at = (...places) =>
     places.flatMap((place) =>
-      lab.controls.filter((c) => c.place === place && c.kind !== "hidden").map((c) => controls[c.key]),
+      folding(
+        lab.controls.filter((c) => c.place === place && c.kind !== "hidden"),
+        controls,
+      ),
     );
 
   redraw(tabs, [page.tabs, lab.id], () =>
@@ -47,12 +51,15 @@ export function bench(page, swaps) {
     ),
   );
   tabs.role = "tablist";
+  tabs.style.display = page.tabs.length > 1 ? "" : "none";
+  stop.textContent = T("停止", "Stop");
+  arrange(root, [tabs, question, work, panels, controls.stoppable && stop]);
   redraw(question, [lab.question, lab.equations], () => [
     h("h2", { html: lab.question }),
     lab.equations && h("span", {}, `${T("式", "Eq.")} ${lab.equations}`),
   ]);
 
-  arrange(main, at("main"));
+  arrange(main, at("first", "main"));
   arrange(more.body, at("more"));
   more.summary.textContent = T("更多设置", "More");
   redraw(tries, lab.presets, () => [
@@ -115,6 +122,36 @@ export function bench(page, swaps) {
   };
 }
 
+const folds = new Map();
+
+/** The controls' elements, with each group's in a fold of its own. @param {Control[]} specs */
+function folding(specs, controls) {
+  return specs.flatMap((spec) => {
+    const members = specs.filter(({ group }) => group === spec.group);
+    if (!spec.group) return controls[spec.key];
+    if (spec !== members[0]) return [];
+    const id = spec.key.split(".")[0];
+    if (!folds.has(id)) folds.set(id, h("details.wl-more.wl-group", {}, h("summary"), h("div.wl-stack")));
+    const fold = folds.get(id);
+    fold.firstChild.textContent = spec.group;
+    arrange(
+      fold.lastChild,
+      members.map(({ key }) => controls[key]),
+    );
+    return fold;
+  });
+}
+
+/** For pasting into Excel or Word. Text that a spreadsheet would run as a formula is marked as text. */
+function tabbed(table) {
+  const cell = ({ textContent }) =>
+    textContent
+      .replace(/\s+/g, " ")
+      .replace(/^−(?=\d)/, "-")
+      .replace(/^([=@]|[-+](?![\d.]+$).)/, "'$1");
+  return [...table.rows].map((row) => [...row.cells].map(cell).join("\t")).join("\n");
+}
+
 /** Elements are kept by their place on the stage. @param {Staged} item */
 function staged(item, place, context) {
   if (item.kind === "figure") {
@@ -138,6 +175,11 @@ function sheet(element, { title, columns, rows, faults }) {
   element.classList.toggle("wl-faults", faults);
   return redraw(element, [title, columns, rows], () => [
     title && h("h3", { html: title }),
+    button(
+      T("复制", "Copy"),
+      () => copy("text/plain", new Blob([tabbed(element.querySelector("table"))], { type: "text/plain" }), "table.txt"),
+      { className: "wl-copy", title: T("复制这张表", "Copy this table") },
+    ),
     h(
       "div",
       { tabIndex: 0 },

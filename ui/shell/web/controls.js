@@ -2,8 +2,10 @@
 
 import { button, download, h, isEnter, once, T, toast } from "./dom.js";
 import { ask, isPending, send, set } from "./link.js";
+import { dataUrl } from "./paper.js";
 import { editTools } from "./points.js";
 import { stepper } from "./stepper.js";
+import { MAX_BYTES } from "./tables.js";
 
 const built = new Map();
 
@@ -230,12 +232,25 @@ const action = (spec) =>
 function downloadButton(spec) {
   const save = async () => {
     const { reply } = await ask("reply", `file ${spec.key}`);
-    if (reply) download(reply.name, new Blob([reply.text], { type: "text/csv" }));
+    if (reply) download(reply.name, new Blob([reply.text], { type: reply.name.endsWith(".csv") ? "text/csv" : "" }));
   };
   return withShow(button(spec.label, once(save)), () => {});
 }
 
+/** The workbench's test file. @param {Control} spec */
+function file(spec) {
+  const input = h("input", { type: "file", "aria-label": spec.label });
+  input.onchange = async () => {
+    const [chosen] = input.files;
+    if (chosen.size > MAX_BYTES) send("oversized", chosen.name);
+    else send("second", [chosen.name, (await dataUrl(chosen)).replace(/^[^,]*,?/, "")]);
+    input.value = "";
+  };
+  return withShow(h("label.wl-file", {}, input, spec.label), () => {});
+}
+
 const BUILDERS = {
+  file,
   action,
   download: downloadButton,
   slider,

@@ -5,7 +5,7 @@ import * as store from "./store.js";
 
 const KEY = "watermelon-lab visit";
 const MOST_TABLES = 5;
-const REPLAYED = ["set", "table", "preset", "defaults", "lab", "language"];
+const REPLAYED = ["set", "sets", "table", "preset", "defaults", "lab", "language"];
 
 /** @type {Kept | null} */
 let kept = null;
@@ -46,15 +46,14 @@ function write() {
 }
 events.addEventListener("queue", write);
 
-/** The open table's content, for a browser that will not store it. */
-let held = { version: "", content: "" };
+/** The open tables' contents, as promises by version, for a browser that will not store them. */
+const held = new Map();
 
-/** @param {Table} table */
+/** @param {Table | null} table */
 async function withContent(table) {
-  const content =
-    table.content ??
-    (held.version === table.version ? held.content : await store.readContent(table.version).catch(() => null));
-  if (content && table.content === null) held = { version: table.version, content };
+  if (!table || table.content !== null) return table;
+  const content = (await held.get(table.version)) ?? (await store.readContent(table.version).catch(() => null));
+  if (content) held.set(table.version, content);
   return { ...table, content };
 }
 
@@ -64,7 +63,7 @@ export async function keep(page) {
   if (isRestoring()) return false;
   kept = { state: page.state, address: `${page.path}?${page.query}`, pending: [] };
   write();
-  keepTable(page.state);
+  keepTables(page.state);
   return true;
 }
 
@@ -83,49 +82,64 @@ async function introduce(page) {
     (await store.allNotes().catch(() => [])).find(({ id }) => String(id) === query.get("note"))?.table;
   if (noted) {
     found ??= { state: page.state, address: "", pending: [] };
-    found.state = { ...found.state, table: noted, settings: { stored: {}, waiting: {} } };
+    const stored = Object.entries(found.state.settings.stored).filter(([slot]) => !slot.startsWith("*"));
+    const settings = { stored: Object.fromEntries(stored), waiting: {} };
+    // Under an id of its own, or it would overwrite later edits of the same table.
+    found.state = { ...found.state, table: { ...noted, id: `note ${query.get("note")}` }, second: null, settings };
     query.delete("note");
   }
   /** @type {[string, any][]} */
   const first = [];
   if (found) {
-    const table = found.state.table && (await withContent(found.state.table));
-    first.push(["restore", { state: { ...found.state, table }, link: resumes && !noted ? null : String(query) }]);
+    const [table, second] = await Promise.all([found.state.table, found.state.second].map(withContent));
+    first.push([
+      "restore",
+      { state: { ...found.state, table, second }, link: resumes && !noted ? null : String(query) },
+    ]);
     if (arriving && resumes) first.push(...found.pending);
   }
   if (visit === page.visit) meet(visit, first);
 }
 
 /** @param {State} state */
-function keepTable({ table, settings }) {
+function keepTables(state) {
+  const { table, second, settings } = state;
   const shared = Object.fromEntries(Object.entries(settings.stored).filter(([slot]) => slot.startsWith("*")));
-  const signature = JSON.stringify([table, shared]);
-  if (!table || signature === lastTable) return;
+  const signature = JSON.stringify([table, second, shared]);
+  if (signature === lastTable) return;
   lastTable = signature;
-  const fetching = table.content === null && held.version !== table.version;
-  if (fetching) held = { version: table.version, content: null };
-  // Asked for at once, so that the page counts as busy until the table is safe.
-  const content = fetching ? contentOf(table.version) : table.content === null && held.content;
-  keeping = keeping.then(() => saveTable({ ...table, shared, used: Date.now() }, content)).catch(refuse);
+  const open = [table?.version, second?.version];
+  for (const version of held.keys()) if (!open.includes(version)) held.delete(version);
+  for (const which of ["table", "second"]) {
+    const { version, content } = state[which] ?? {};
+    if (content !== null || held.has(version)) continue;
+    // Asked for at once, so that the page counts as busy until the table is safe.
+    held.set(
+      version,
+      ask("reply", which).then((page) => (page.state[which]?.version === version ? page.content : null)),
+    );
+  }
+  const contents = [...held];
+  const entry = table && { ...table, shared, used: Date.now() };
+  keeping = keeping.then(() => save(entry, contents)).catch(refuse);
 }
 
-async function contentOf(version) {
-  const page = await ask("reply", "content");
-  if (page.state.table?.version !== version) return null;
-  held = { version, content: page.content };
-  return page.content;
-}
-
-/** @param {KeptTable} table */
-async function saveTable(table, promised) {
-  const content = await promised;
-  if (content && !(await store.allVersions()).includes(table.version)) await store.saveContent(table.version, content);
+/** @param {KeptTable | null} table */
+async function save(table, contents) {
+  const versions = await store.allVersions();
+  for (const [version, promised] of contents) {
+    const content = await promised;
+    if (content && !versions.includes(version)) await store.saveContent(version, content);
+  }
+  if (!table) return;
   await store.saveTable(table);
+  const gist = ({ version, roles, orders }) => JSON.stringify([version, roles, orders]);
   const others = (await store.allTables()).filter(({ id }) => id !== table.id);
-  const distinct = others.filter(({ version }) => version !== table.version).slice(0, MOST_TABLES - 1);
+  const distinct = others.filter((other) => gist(other) !== gist(table)).slice(0, MOST_TABLES - 1);
   for (const other of others) if (!distinct.includes(other)) await store.removeTable(other.id);
-  const used = [table, ...distinct, ...(await store.allNotes()).map((note) => note.table)].map((each) => each?.version);
-  for (const version of await store.allVersions()) if (!used.includes(version)) await store.removeContent(version);
+  const noted = (await store.allNotes()).map((note) => note.table);
+  const used = [table, kept?.state.second, ...distinct, ...noted].map((each) => each?.version);
+  for (const version of versions) if (!used.includes(version)) await store.removeContent(version);
 }
 
 /** Resolves once what has been reported so far is stored. */
@@ -138,12 +152,12 @@ export const reopen = async (table) => send("reopen", await withContent(table));
 export async function remove(table) {
   if (kept?.state.table?.id === table.id) await ask("table", ["close"]);
   await keeping;
-  [lastTable, held] = ["", held.version === table.version ? { version: "", content: "" } : held];
+  lastTable = "";
   await Promise.all([store.removeTable(table.id), store.removeContent(table.version)]);
 }
 
 function startAfresh() {
-  [kept, lastTable, held] = [null, "", { version: "", content: "" }];
+  [kept, lastTable] = [null, ""];
   return ask("restore", { state: null, link: null });
 }
 

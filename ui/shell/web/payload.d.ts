@@ -63,6 +63,7 @@ interface Control {
   value: string;
   label: string;
   html: Html;
+  group: string;
   options?: Options;
   // Sliders
   low?: number;
@@ -169,6 +170,7 @@ interface State {
   panel: string;
   settings: { stored: Record<string, string>; waiting: Record<string, Record<string, string>> };
   table: Table | null;
+  second?: Table | null;
 }
 
 interface Table {

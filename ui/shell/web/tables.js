@@ -5,7 +5,7 @@ import { forgetEverything, refused, remove, reopen } from "./keep.js";
 import { send } from "./link.js";
 import { allTables, onChange } from "./store.js";
 
-const MAX_BYTES = 20 * 2 ** 20; // As in `errors.py`.
+export const MAX_BYTES = 20 * 2 ** 20; // As in `errors.py`.
 const summary = h("summary");
 const list = h("div.wl-stack");
 const fold = h("details.wl-more.wl-tables", {}, summary, list);

@@ -27,10 +27,12 @@ from ui.kit import (
     view,
 )
 from ui.kit.core.numbers import num, percent
+from ui.kit.core.run import grouped
 from ui.kit.learners import Learner
+from ui.kit.learners.yardsticks import MAJORITY
 
 from ..common.recipes import on_plan
-from ..common.trials import MAJORITY, Plan, Trial, trial
+from ..common.trials import Plan, Trial, trial
 from .views import boundaries_figure, by_accuracy, each_learner, roc_view, scores_figure
 
 
@@ -94,7 +96,10 @@ def arena() -> Result:
         plan = Plan("k-fold", k, seed=seed_slider())
     if not entered:
         raise Notice(T("请至少选一个学习器。", "Choose at least one learner."))
-    field = [offered[id] for id in entered]
+    field = []
+    for learner in map(offered.__getitem__, entered):
+        with more(), grouped(learner.title):
+            field.append(learners.tuned(learner, learner.id))
     trials = each_learner(field, lambda learner: trial(learner, rows, plan, shown == "roc"))
     if shown == "roc":
         return roc_view(rows, trials)

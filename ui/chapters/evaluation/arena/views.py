@@ -37,8 +37,9 @@ from ui.kit.draw.curves import curve, roc_axes
 from ui.kit.draw.marks import plane, regions, scatter
 from ui.kit.draw.theme import BLUE, INK, color, tint
 from ui.kit.learners import Learner
+from ui.kit.learners.yardsticks import MAJORITY
 
-from ..common.trials import MAJORITY, Trial, trained
+from ..common.trials import Trial, trained
 
 R = TypeVar("R")
 

@@ -13,8 +13,9 @@ from datasets.samples import Samples
 from ui.kit import Snippet
 from ui.kit.learners import Learner
 from ui.kit.learners.recipe import recipe
+from ui.kit.learners.yardsticks import MAJORITY
 
-from .trials import MAJORITY, Plan, Trial
+from .trials import Plan, Trial
 
 
 def on_split(

@@ -8,16 +8,14 @@ from dataclasses import dataclass
 import numpy as np
 
 from algorithms.core.base import Array
-from algorithms.evaluation.baselines import Majority, Mean
 from algorithms.evaluation.metrics import error_rate, mean_squared_error
 from algorithms.evaluation.splits import Split, bootstrap, hold_out, k_fold, leave_one_out
 from datasets.samples import Samples
-from ui.kit import T, Text, cached, choice, learners, note, note_encoding, progress
+from ui.kit import T, Text, cached, choice, learners, more, note, note_encoding, progress
 from ui.kit.core.run import current
 from ui.kit.learners import Fitted, Learner
+from ui.kit.learners.yardsticks import MAJORITY, MEAN
 
-MAJORITY = Learner("majority", T("总猜多数类", "Always the majority"), Majority, mixed=True)
-MEAN = Learner("mean", T("总猜均值", "Always the mean"), Mean, regression=True, mixed=True)
 LEARNER, LEARNER_A, LEARNER_B = T("学习器", "Learner"), T("学习器 A", "Learner A"), T("学习器 B", "Learner B")
 
 
@@ -101,7 +99,8 @@ def choose_learner(rows: Samples, key: str = "learner", label: Text = LEARNER, d
     learner = offered[choice(key, label, titles, default, per=yardstick.id)]
     if not learner.mixed:
         note_encoding(rows)
-    return learner
+    with more():
+        return learners.tuned(learner, key)
 
 
 def held_out(learner: Learner, rows: Samples, seed: int, scored: bool = False) -> Trial:

@@ -129,7 +129,9 @@ def _learned(pair: bool) -> list[Scored]:
         code = partial(on_split, learner, rows, trial.splits[0], roc_auc, "roc_auc(y_test, SCORES)", ranking.auc)
         natural = 0.5 if hasattr(learner.make(), "predict_proba") else 0.0
         found.append(
-            Scored(learner.title, ranking, rows.ids[trial.tested], _classes(rows), rows.key + learner.id, code, natural)
+            Scored(
+                learner.title, ranking, rows.ids[trial.tested], _classes(rows), rows.key + learner.key, code, natural
+            )
         )
     return found
 

@@ -1,0 +1,7 @@
+"""A whole experiment on a mixed table: preparing it inside each fold, and scoring."""
+
+from .pipeline import Pipeline
+from .preparation import Preparation
+from .scoring import measures
+
+__all__ = ["Pipeline", "Preparation", "measures"]

@@ -1,0 +1,293 @@
+"""The models side by side: their table, their curves, and a test between two."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+import numpy as np
+import pandas as pd
+
+from algorithms.evaluation import Ranking, mcnemar, paired_t_test
+from ui.kit import Figure, Notice, Result, Sheet, Step, T, Text, bold, choice, listed, note, quoted, step
+from ui.kit.core.numbers import num
+from ui.kit.core.run import placed
+from ui.kit.core.text import plain, shortened
+from ui.kit.draw.curves import curve, pr_axes, roc_axes, spaced
+from ui.kit.draw.theme import BLUE, MUTED, color, symbol
+from ui.kit.inputs.download import download
+
+from .setup import ENCODINGS, FILLS, REMEDIES, SCALINGS, Setup
+from .trials import Trial, pick, trials, whose_rows
+
+MEASURES: dict[str, Text] = {"accuracy": T("精度", "Accuracy"), "R2": "R²"}
+DASHES = ("solid", "dash", "dot")
+
+
+def offer(name: Text, frame: Callable[[], pd.DataFrame]) -> None:
+    with placed("tools"):
+        download("download", T("下载表格", "Download table"), name, frame)
+
+
+def frame_of(sheet: Sheet) -> pd.DataFrame:
+    return pd.DataFrame([[plain(cell) for cell in row] for row in sheet.rows], columns=[*map(plain, sheet.columns)])
+
+
+def headline(setup: Setup) -> str:
+    return "accuracy" if setup.rows.classes else "R2"
+
+
+def everyone(setup: Setup) -> dict[str, Trial]:
+    """By name, the baseline last."""
+    models = [*setup.models, setup.baseline]
+    found = trials(setup, models)
+    note(whose_rows(setup, len(next(iter(found.values())).tested)))
+    return {model.name: found[model.id] for model in models if model.id in found}
+
+
+def best_of(setup: Setup, found: dict[str, Trial]) -> str:
+    return max(found, key=lambda name: found[name].mean("accuracy") if setup.rows.classes else -found[name].mean("MSE"))
+
+
+def _spread(trial: Trial, measure: str) -> float:
+    known = trial.folds[measure][~np.isnan(trial.folds[measure])]
+    return float(known.std(ddof=1)) if len(known) > 1 else math.nan
+
+
+def results_sheet(setup: Setup, found: dict[str, Trial]) -> Sheet:
+    names, rows = list(next(iter(found.values())).folds), setup.rows
+
+    def cell(trial: Trial, measure: str) -> str:
+        spread = _spread(trial, measure)
+        return num(trial.mean(measure)) + ("" if math.isnan(spread) else f" ± {num(spread)}")
+
+    if rows.classes:
+        note(
+            T(f"P、R、F1 以{quoted(rows.classes[1])}为正类", f"P, R and F1 take {quoted(rows.classes[1])} as positive")
+            if rows.positive
+            else T("P、R、F1、AUC 是各类的平均", "P, R, F1 and AUC are means over the classes")
+        )
+        note(T("0/0 记作 0", "0/0 counts as 0"))
+    return Sheet(
+        [T("模型", "Model"), *(MEASURES.get(name, name) for name in names), T("用时（秒）", "Seconds")],
+        [[model, *(cell(trial, name) for name in names), f"{trial.seconds:.2f}"] for model, trial in found.items()],
+        T("各折的均值 ± 标准差", "Mean ± standard deviation over the folds")
+        if setup.plan.method == "k-fold"
+        else T("测试结果", "Test results"),
+        [list(found).index(best_of(setup, found))],
+        width=2.3,
+    )
+
+
+def _results_frame(found: dict[str, Trial]) -> pd.DataFrame:
+    def row(name: str, trial: Trial) -> dict[str, object]:
+        spreads = {f"{measure} sd": _spread(trial, measure) for measure, each in trial.folds.items() if len(each) > 1}
+        return {
+            "model": name,
+            **{measure: trial.mean(measure) for measure in trial.folds},
+            **spreads,
+            "seconds": trial.seconds,
+        }
+
+    return pd.DataFrame([row(*item) for item in found.items()])
+
+
+def bars(setup: Setup, found: dict[str, Trial]) -> Figure:
+    measure = "accuracy" if setup.rows.classes else "MSE"
+    name = MEASURES.get(measure, measure)
+    figure = Figure(T(f"各模型的{name}", f"{name} by model"), name, "")
+    means = [trial.mean(measure) for trial in found.values()]
+    spreads = np.nan_to_num([_spread(trial, measure) for trial in found.values()])
+    colors = [MUTED if each == setup.baseline.name else BLUE for each in found]
+    whiskers = dict(array=spreads, visible=bool(spreads.any()), thickness=1)
+    return figure.bars([shortened(each, 8) for each in found], means, color=colors, horizontal=True, error_x=whiskers)
+
+
+def verdict(setup: Setup, found: dict[str, Trial]) -> T:
+    best, measure = best_of(setup, found), headline(setup)
+    name, value = MEASURES[measure], bold(num(found[best].mean(measure)))
+    floor = found.get(setup.baseline.name)
+    against = (
+        T(
+            f"；{setup.baseline.name}是 {num(floor.mean(measure))}",
+            f", against {num(floor.mean(measure))} for the baseline",
+        )
+        if floor
+        else ""
+    )
+    return T(
+        f"最好的是 {bold(best)}，{name}为 {value}{against}。", f"The best is {bold(best)}: {name} {value}{against}."
+    )
+
+
+def report(setup: Setup, found: dict[str, Trial], sheet: Sheet) -> list[Step]:
+    table, recipe = setup.rows.table, setup.recipe
+    target, features = quoted(table.target), listed(table.names, 40)
+    prepared = [FILLS[recipe.fill], ENCODINGS[recipe.encoding], SCALINGS[recipe.scaling], REMEDIES[recipe.remedy]]
+    steps: list[Text] = [
+        T("填充数值", "Filling"),
+        T("离散属性", "Categories"),
+        T("缩放", "Scaling"),
+        T("类别不平衡", "Imbalance"),
+    ]
+    settings = [
+        [
+            model.name,
+            "; ".join(
+                f"{s.label}: {s.options.get(v := model.learner.values[s.name], v)}" for s in model.learner.settings
+            ),
+        ]
+        for model in setup.models
+    ]
+    rows = whose_rows(setup, len(next(iter(found.values())).tested))
+    return [
+        step(
+            T(
+                f"数据：{len(table):,} 行，用 {features} 预测{target}。",
+                f"Data: {len(table):,} rows, in which {features} predict {target}.",
+            )
+        ),
+        step(
+            T("预处理，只从训练行学得。", "Preparation, learned from the training rows only."),
+            table=Sheet(steps, [prepared]),
+        ),
+        step(
+            T("模型与设置。", "Models and settings."),
+            table=Sheet([T("模型", "Model"), T("设置", "Settings")], settings),
+        ),
+        step(T(f"评估：{rows}；随机种子 {recipe.seed}。", f"Evaluation: {rows}; seed {recipe.seed}."), table=sheet),
+        step(verdict(setup, found)),
+    ]
+
+
+def results_view(setup: Setup) -> Result:
+    found = everyone(setup)
+    sheet = results_sheet(setup, found)
+    offer(T("结果", "results"), partial(_results_frame, found))
+    return Result([sheet, bars(setup, found)], verdict(setup, found), partial(report, setup, found, sheet))
+
+
+def curves(setup: Setup, found: dict[str, Trial], k: int) -> list[Figure]:
+    """Of class k; or in regression, the predictions and their errors."""
+    entered = [(name, trial) for name, trial in found.items() if name != setup.baseline.name]
+    if not setup.rows.classes:
+        figure = Figure(T("预测值与真实值", "Predicted against true"), T("真实值", "True"), T("预测值", "Predicted"))
+        errors = Figure(
+            T("误差不超过某个值的样本占多少", "The share of rows within each error"),
+            T("绝对误差", "Absolute error"),
+            T("占比", "Share"),
+        )
+        for i, (name, trial) in enumerate(entered):
+            kept, sizes = spaced(len(trial.truth), 300), np.sort(np.abs(trial.predicted - trial.truth))
+            figure.markers(
+                trial.truth[kept],
+                trial.predicted[kept],
+                name=shortened(name, 12),
+                color=color(i),
+                symbol=symbol(i),
+                size=5,
+            )
+            curve(
+                errors,
+                sizes,
+                np.arange(1, len(sizes) + 1) / len(sizes),
+                shortened(name, 12),
+                color(i),
+                dash=DASHES[i % 3],
+                mode="lines",
+            )
+        ends = [setup.rows.y.min(), setup.rows.y.max()]
+        return [figure.line(ends, ends, color=MUTED, dash="dash", width=1), errors]
+    roc, pr = roc_axes(named=False), pr_axes()
+    for i, (name, trial) in enumerate(entered):
+        if 0 < (trial.truth == k).sum() < len(trial.truth):
+            ranking, look = Ranking(trial.truth == k, trial.scores[:, k]), dict(dash=DASHES[i % 3], mode="lines")
+            curve(roc, ranking.fpr, ranking.tpr, f"{shortened(name, 12)} {num(ranking.auc)}", color(i), **look)
+            curve(pr, ranking.tpr[1:], ranking.precision[1:], shortened(name, 12), color(i), **look)
+    return [roc, pr] if pr.traces else []
+
+
+def curves_view(setup: Setup) -> Result:
+    classes, k = setup.rows.classes, 1
+    if len(classes) > 2:
+        with placed("tools"):
+            k = classes.index(choice("class", T("正类", "Positive"), classes, listed=True))
+    if not (figures := curves(setup, everyone(setup), k)):
+        raise Notice(
+            T(
+                "测试行里只有一个类别，画不出曲线。请增大测试集，或改用交叉验证。",
+                "The test rows are all on one side, so there is no curve. Test on more rows, or cross-validate.",
+            )
+        )
+    if not classes:
+        return Result(
+            figures,
+            T(
+                "点越贴近虚线、曲线升得越快，模型越准。",
+                "The nearer its points to the dashed line, and the faster its curve rises, the better a model is.",
+            ),
+        )
+    return Result(
+        figures,
+        T(
+            f"以{quoted(classes[k])}为正类，合并全部测试行的分数；图例里的数是 AUC。",
+            f"With {quoted(classes[k])} as positive, over the scores of all test rows together. The legend has each AUC.",
+        ),
+    )
+
+
+def significance_view(setup: Setup) -> Result:
+    pair = pick(setup, "a", T("A", "A"), baseline=True), pick(setup, "b", T("B", "B"), 1, baseline=True)
+    found = trials(setup, list({model.id: model for model in pair}.values()))
+    if len(found) < 2:
+        raise Notice(T("请选两个不同的、有结果的模型。", "Choose two different models that have results."))
+    a, b = found.values()
+    note(whose_rows(setup, len(a.tested)))
+    rows: list[list[object]]
+    if setup.rows.classes and setup.plan.method != "k-fold":
+        right_a, right_b = (trial.predicted == trial.truth for trial in (a, b))
+        counts = [[int(((right_a == i) & (right_b == j)).sum()) for j in (True, False)] for i in (True, False)]
+        name, result, ahead = (
+            T("McNemar 检验（式 2.33）", "McNemar’s test (eq. 2.33)"),
+            mcnemar(counts[0][1], counts[1][0]),
+            counts[0][1] > counts[1][0],
+        )
+        rows = [[T("A 判对", "A right"), *counts[0]], [T("A 判错", "A wrong"), *counts[1]]]
+        sheet = Sheet(["", T("B 判对", "B right"), T("B 判错", "B wrong")], rows, name)
+    else:
+        errors = [_errors(setup, trial) for trial in (a, b)]
+        if len(errors[0]) < 2:
+            raise Notice(
+                T("只有一个测试行，无法检验。请增大测试集。", "One test row is too few for a test. Test on more rows.")
+            )
+        paired = paired_t_test(errors[0], errors[1])
+        name, result, ahead = (
+            T("成对 t 检验（式 2.31）", "The paired t-test (eq. 2.31)"),
+            paired.verdict,
+            paired.mean < 0,
+        )
+        unit = T("折", "Fold") if setup.plan.method == "k-fold" else T("测试行", "Test row")
+        rows = [[i, *map(num, (x, y, x - y))] for i, (x, y) in enumerate(zip(*errors), 1)]
+        sheet = Sheet([unit, T("A 的误差", "A’s error"), T("B 的误差", "B’s error"), "A − B"], rows, name)
+    offer(T("检验", "test"), partial(frame_of, sheet))
+    if math.isnan(result.statistic):
+        return Result(sheet, T("两个模型的表现完全相同。", "The two models do exactly alike."))
+    numbers = f"τ = {num(result.statistic)}, p = {bold(num(result.p_value))}"
+    winner = bold(pair[not ahead].name)
+    return Result(
+        sheet,
+        T(
+            f"{numbers}：在显著度 0.05 下，{winner} 显著更好。",
+            f"{numbers}: at the 0.05 level, {winner} is significantly better.",
+        )
+        if result.significant
+        else T(
+            f"{numbers}：在显著度 0.05 下，两者没有显著差别。",
+            f"{numbers}: at the 0.05 level, the difference is not significant.",
+        ),
+    )
+
+
+def _errors(setup: Setup, trial: Trial) -> np.ndarray:
+    if setup.plan.method != "k-fold":
+        return (trial.predicted - trial.truth) ** 2
+    return 1 - trial.folds["accuracy"] if setup.rows.classes else trial.folds["MSE"]

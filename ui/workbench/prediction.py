@@ -1,0 +1,76 @@
+"""Predicting the test file, with a model trained on every row."""
+
+import pandas as pd
+
+from algorithms.core.base import Array
+from datasets.cells import column_names
+from ui.kit import Notice, Result, Sheet, T, bold, cached, note, sentences
+from ui.kit.core.numbers import num
+from ui.kit.core.run import placed
+from ui.kit.core.text import shortened
+from ui.kit.inputs.download import download
+from ui.kit.learners import Learner
+
+from .comparison import MEASURES
+from .inspection import MOST_LISTED, cell_text, label_of
+from .rows import Rows
+from .second_file import Second
+from .setup import Recipe, Setup
+from .trials import answers, labelled, pick, scored, unless_stopped
+
+
+@cached
+def _predicted(learner: Learner, recipe: Recipe, rows: Rows, second: Second) -> tuple[Array, Array, int]:
+    pipeline = recipe.pipeline(learner).fit(rows.X, rows.y)
+    return *answers(pipeline, second.X, len(rows.classes)), pipeline.rows_
+
+
+def predict_view(setup: Setup) -> Result:
+    model, rows, second = pick(setup), setup.rows, setup.second
+    if second is None:
+        raise Notice(
+            T(
+                "请在左边上传测试文件。它要有训练用到的各列，顺序不限，目标列可有可无。",
+                "Upload the test file on the left. It needs the features’ columns, in any order, and may have the target.",
+            )
+        )
+    unless_stopped()
+    predicted, scores, used = _predicted(model.learner, setup.recipe, rows, second)
+    if used == model.learner.most_rows:
+        note(T(f"只用了抽出的 {used:,} 行训练", f"trained on a sample of {used:,} rows"))
+    kind = "P" if hasattr(model.learner.make(), "predict_proba") else "score"
+    if rows.classes and kind == "score":
+        note(T("这个模型不给概率，列出的是判别函数值", "this model gives decision values, not probabilities"))
+    names = column_names([str(second.ids.name), rows.table.target, *(f"{kind}({name})" for name in rows.classes)])
+    frame = pd.DataFrame(
+        dict(zip(names, [second.ids.to_numpy(), label_of(rows, predicted), *scores.T]))
+    ).infer_objects()
+    with placed("tools"):
+        download("download", T("下载预测结果", "Download predictions"), T("预测结果", "predictions"), frame.copy)
+    shown = frame.iloc[:MOST_LISTED, :10]
+    title = (
+        T(f"预测结果的前 {len(shown)} 行", f"The first {len(shown)} predictions")
+        if len(frame) > len(shown)
+        else T("预测结果", "Predictions")
+    )
+    sheet = Sheet(
+        [shortened(name, 14) for name in shown.columns],
+        [[*map(cell_text, row)] for row in shown.itertuples(index=False)],
+        title,
+    )
+    words = T(
+        f"{model.name} 用全部 {len(rows.y):,} 行重新训练，预测了 {bold(f'{len(frame):,}')} 行。",
+        f"{model.name}, trained again on all {len(rows.y):,} rows, predicts {bold(f'{len(frame):,}')}.",
+    )
+    known, truth = labelled(rows, second)
+    if not len(known):
+        return Result(sheet, words)
+    found = scored(rows, truth, predicted[known], scores[known])
+    listing = str(T("，", ", ")).join(f"{MEASURES.get(name, name)} {bold(num(value))}" for name, value in found.items())
+    return Result(
+        sheet,
+        sentences(
+            words,
+            T(f"在有目标值的 {len(known):,} 行上：{listing}。", f"On the {len(known):,} with a target: {listing}."),
+        ),
+    )

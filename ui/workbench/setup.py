@@ -1,0 +1,237 @@
+"""The set-up: which rows test, how they are prepared, and which models take part."""
+
+import re
+from dataclasses import dataclass
+
+import numpy as np
+
+from algorithms.workbench import Pipeline, Preparation
+from datasets.samples import Samples
+from ui.kit import (
+    Notice,
+    Source,
+    T,
+    Text,
+    choice,
+    counted,
+    hidden,
+    int_slider,
+    learners,
+    listed,
+    note,
+    quoted,
+    samples,
+    seed_slider,
+    slider,
+    source,
+    warn,
+)
+from ui.kit.core.run import current, grouped
+from ui.kit.data.rows import MAX_ENCODED_COLUMNS
+from ui.kit.inputs.controls import declare
+from ui.kit.learners import Learner
+from ui.kit.learners.yardsticks import MAJORITY, MEAN
+
+from .rows import Rows, rows_of
+from .second_file import Second, second_file
+
+METHODS = {
+    "hold-out": T("留出法", "Hold-out"),
+    "k-fold": T("k 折交叉验证", "k-fold"),
+    "leave-one-out": T("留一法", "Leave-one-out"),
+    "file": T("另一个文件", "A second file"),
+}
+FILLS = {"mean": T("均值", "Mean"), "median": T("中位数", "Median")}
+ENCODINGS = {
+    "needed": T("需要时独热", "One-hot if needed"),
+    "one-hot": T("一律独热", "One-hot for all"),
+    "ordinal": T("一律按序编号", "Ordinal for all"),
+}
+SCALINGS: dict[str, Text] = {"z-score": "z-score", "min-max": "min-max", "none": T("不缩放", "None")}
+REMEDIES: dict[str, Text] = {
+    "none": T("不处理", "None"),
+    "rescale": T("阈值移动", "Move the threshold"),
+    "oversample": T("过采样", "Oversample"),
+    "undersample": T("欠采样", "Undersample"),
+    "smote": "SMOTE",
+}
+CLASSIFIERS = "logistic-1,tree-2,mlp-3,gaussian-svm-4,naive-bayes-5"
+REGRESSORS = "linear-regression-1,regression-tree-2,mlp-regression-3,gaussian-svr-4"
+MOST_MODELS, MOST_LEFT_OUT = 12, 2000
+
+
+@dataclass(frozen=True)
+class Recipe:
+    fill: str
+    encoding: str
+    scaling: str
+    remedy: str
+    seed: int
+
+    def prepares(self, learner: Learner) -> bool:
+        return not learner.mixed or self.encoding != "needed" or self.remedy == "smote"
+
+    def pipeline(self, learner: Learner) -> Pipeline:
+        encoding = "ordinal" if self.encoding == "ordinal" else "one-hot"
+        preparation = Preparation(self.fill, encoding, self.scaling) if self.prepares(learner) else None
+        remedy = "none" if learner.id in (MAJORITY.id, MEAN.id) else self.remedy
+        return Pipeline(
+            learner.make,
+            preparation,
+            regression=learner.regression,
+            remedy=remedy,
+            most_rows=learner.most_rows,
+            seed=self.seed,
+        )
+
+
+@dataclass(frozen=True)
+class Plan:
+    method: str
+    share: float
+    folds: int
+    seed: int
+
+
+@dataclass(frozen=True)
+class Model:
+    id: str  # The learner's id and a number, which the keys of its settings start with.
+    name: str
+    learner: Learner
+
+
+@dataclass(frozen=True)
+class Setup:
+    source: Source
+    rows: Rows
+    second: Second | None
+    plan: Plan
+    recipe: Recipe
+    models: list[Model]
+    baseline: Model
+
+
+def set_up(*, wants_file: bool) -> Setup:
+    """Every control is declared before anything is refused, so that the set-up stays on screen."""
+    chosen = source("iris")
+    hidden("stoppable")
+    plan = _plan(chosen)
+    if wants_file or plan.method == "file":
+        _file_input()
+    recipe = _recipe(chosen.regression, plan.seed)
+    models = _models(chosen.regression)
+    try:
+        table = samples(chosen, "any", max_rows=len(chosen.table.frame))
+    except Notice as notice:  # The example would be no help here.
+        raise Notice(notice.text) from None
+    _check(table, plan, recipe)
+    rows, yardstick = rows_of(table), MEAN if chosen.regression else MAJORITY
+    own = current.get().second
+    second = second_file(chosen, rows, own) if own and (wants_file or plan.method == "file") else None
+    return Setup(chosen, rows, second, plan, recipe, models, Model(yardstick.id, str(yardstick.title), yardstick))
+
+
+def _plan(chosen: Source) -> Plan:
+    method = choice("method", T("评估方法", "Evaluate by"), METHODS)
+    share, folds, size = 0.3, 0, max(len(chosen.table.frame), 2)
+    if method == "hold-out":
+        share = slider("share", T("测试集比例", "Test share"), 0.05, 0.95, 0.3, step=0.05, limits=(0.001, 0.999))
+    elif method == "k-fold":
+        folds = int_slider("k", T("折数 k", "Folds k"), 2, min(size, 20), min(size, 10), limits=(2, min(size, 100)))
+    with grouped(T("预处理与随机种子", "Preparation and seed")):
+        return Plan(method, share, folds, seed_slider())
+
+
+def _file_input() -> None:
+    own = current.get().second
+    label = T(f"测试文件：{own.title}", f"Test file: {own.title}") if own else T("上传测试文件", "Upload the test file")
+    declare("file", "file", "workbench|file|", label, "", "")
+    if own:
+        declare(
+            "action",
+            "unload",
+            "workbench|unload|",
+            T("移除测试文件", "Remove it"),
+            "",
+            "",
+            action=["second"],
+            quiet=True,
+        )
+
+
+def _recipe(regression: bool, seed: int) -> Recipe:
+    with grouped(T("预处理与随机种子", "Preparation and seed")):
+        fill = choice("fill", T("缺失的数值", "Fill numbers with"), FILLS, titled=False)
+        encoding = choice("encoding", T("离散属性", "Categories"), ENCODINGS, titled=False)
+        scaling = choice("scaling", T("缩放", "Scaling"), SCALINGS, titled=False)
+        remedy = "none" if regression else choice("remedy", T("类别不平衡", "Imbalance"), REMEDIES, titled=False)
+    return Recipe(fill, encoding, scaling, remedy, seed)
+
+
+def _models(regression: bool) -> list[Model]:
+    offered, default = learners.offered(regression=regression), REGRESSORS if regression else CLASSIFIERS
+    slot, stored = current.get().recall("models", str(regression))
+    named = (re.fullmatch(r"(.+)-([0-9]{1,4})", id) for id in (stored or "").split(","))
+    ids = list({found[2]: found[0] for found in named if found and found[1] in offered}.values())[:MOST_MODELS]
+    ids = ids or default.split(",")
+    declare("hidden", "models", slot, "", ",".join(ids), default)
+    models = []
+    for id in ids:
+        kind, _, number = id.rpartition("-")
+        with grouped(name := f"{number} {offered[kind].title}"):
+            learner = learners.tuned(offered[kind], id, titled=False)
+            if others := [other for other in ids if other != id]:
+                label, action = T("去掉这个模型", "Remove this model"), ["set", [slot, ",".join(others)]]
+                declare("action", f"{id}.remove", f"{slot}{id}", label, "", "", action=action, quiet=True)
+        models.append(Model(id, f"{name}{_changes(learner)}", learner))
+    if len(ids) < MOST_MODELS:
+        fresh = max(int(id.rpartition("-")[2]) for id in ids) + 1
+        options = [(",".join([*ids, f"{kind}-{fresh}"]), learner.title) for kind, learner in offered.items()]
+        now = ",".join(ids)
+        declare("select", "add", slot, T("添加模型", "Add a model"), now, now, options=[(now, "…"), *options])
+    return models
+
+
+def _changes(learner: Learner) -> str:
+    settings = {setting.name: setting for setting in learner.settings}
+    parts = [str(settings[name].options[v]) if isinstance(v, str) else f"{name}={v:g}" for name, v in learner.changed]
+    return f" ({', '.join(parts)})" if parts else ""
+
+
+def _check(table: Samples, plan: Plan, recipe: Recipe) -> None:
+    if plan.method == "leave-one-out" and len(table) > MOST_LEFT_OUT:
+        raise Notice(
+            T(
+                f"留一法要训练 {len(table):,} 次，上限是 {MOST_LEFT_OUT:,} 次。请改用 k 折交叉验证。",
+                f"Leave-one-out would train {len(table):,} times, and the limit is {MOST_LEFT_OUT:,}. Use k-fold instead.",
+            )
+        )
+    spread = [a for a in table.attributes if a.values and not a.ordered and recipe.encoding != "ordinal"]
+    if sum(len(a.values or ()) for a in spread) > min(MAX_ENCODED_COLUMNS, 40_000_000 // len(table)):
+        widest = quoted(max(spread, key=lambda a: len(a.values or ())).name)
+        raise Notice(
+            T(
+                f"独热编码后的列太多了。请在侧栏去掉{widest}，或把离散属性改为按序编号。",
+                f"One-hot encoding would make too many columns. Leave {widest} out in the sidebar, or encode as ordinals.",
+            )
+        )
+    sizes = np.bincount(table.y, minlength=len(table.classes)) if table.classes else np.empty(0)
+    if lone := [quoted(name) for name, size in zip(table.classes, sizes) if size == 1]:
+        warn(
+            T(
+                f"类别{listed(lone, 3)}只有一行，不能既训练又测试：它被测试时一定判错。请补充样本或合并类别。",
+                f"The class {listed(lone, 3)} has one row, which cannot both train and test: if tested, it is always missed. Add rows, or merge classes.",
+            )
+        )
+    if gaps := int(np.isnan(table.cells).sum()):
+        native = (
+            T("；树和朴素贝叶斯直接处理", ", except for trees and naive Bayes")
+            if recipe.encoding == "needed" and recipe.remedy != "smote"
+            else ""
+        )
+        note(
+            T(
+                f"{gaps:,} 个缺失值按训练行填充{native}",
+                f"{counted(gaps, 'missing cell')} filled from the training rows{native}",
+            )
+        )
