@@ -8,6 +8,8 @@ from .intro.hypotheses import version_space
 from .linear.lda import LDA
 from .linear.logistic import LogisticRegression
 from .linear.regression import LinearRegression
+from .ensembles import AdaBoost, Bagging, GradientBoosting, RandomForest
+from .trees import RegressionTree
 from .moved import keep_old_names
 from .neural.mlp import MLP
 from .neural.perceptron import Perceptron
@@ -15,6 +17,11 @@ from .svm.machines import SVC, SVR
 from .trees.tree import DecisionTree
 
 __all__ = [
+    "AdaBoost",
+    "Bagging",
+    "GradientBoosting",
+    "RandomForest",
+    "RegressionTree",
     "AGNES",
     "DBSCAN",
     "LDA",

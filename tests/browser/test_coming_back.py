@@ -1,5 +1,6 @@
 """Nothing that the user did is lost: to a reload, a night, a cut line or a restart."""
 
+import re
 import socket
 import subprocess
 import sys
@@ -24,7 +25,7 @@ def test_an_edited_upload_and_its_choices_outlive_a_reload_and_a_night(tab):
     tab.page.get_by_label("合并大小写").check()
     tab.settle().page.get_by_label("1, 1", exact=True).fill("9999")
     tab.page.keyboard.press("Enter")
-    words = tab.settle().press("房龄").go("线性模型").press("多元回归").press("EN").words
+    words = tab.settle().press("房龄").go("线性模型").press("多元回归").press(re.compile("^EN$")).words
     assert tab.reload().words == words
     tab.page.close()
     tab.page = tab.context.new_page()
