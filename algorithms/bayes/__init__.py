@@ -4,15 +4,19 @@ from .em import coin_mixture, gaussian_mixture
 from .gaussian import GaussianBayes
 from .likelihood import fit_normal
 from .naive import NaiveBayes
+from .network import BayesNet
 from .risk import TwoNormals
 from .semi_naive import AODE, SPODE, TAN
+from .structure import NetworkLearner
 
 __all__ = [
     "AODE",
     "SPODE",
     "TAN",
+    "BayesNet",
     "GaussianBayes",
     "NaiveBayes",
+    "NetworkLearner",
     "TwoNormals",
     "coin_mixture",
     "fit_normal",

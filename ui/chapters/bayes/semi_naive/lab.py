@@ -35,9 +35,9 @@ from ui.kit.core.run import placed
 from ui.kit.core.text import counted
 from ui.kit.inputs.typed_sample import Cell, typed_sample
 
+from ..common.binning import binned
 from ..common.evidence import trained_classes
 from .figures import Edges, dependencies, information_figure
-from .model import binned
 from .working import Case, parents_sheet, semi_naive_working
 
 MOST_ATTRIBUTES = 16

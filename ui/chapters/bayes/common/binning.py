@@ -11,7 +11,7 @@ from datasets.samples import Attribute, Samples
 from ui.kit import cached
 from ui.kit.inputs.typed_sample import Cell
 
-from ..common.columns import rounded
+from .columns import rounded
 
 
 @dataclass(frozen=True)

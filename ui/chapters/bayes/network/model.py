@@ -1,0 +1,94 @@
+"""Where a network comes from: a typed graph, or the columns of a table."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from algorithms.bayes.structure import Move, NetworkLearner
+from algorithms.core.base import Array
+from algorithms.core.separation import Parents, parents_first
+from datasets.samples import UNLABELLED
+from ui.kit import T, Unsuitable, cached, counted, int_slider, listed, more, note, samples
+from ui.kit.core.numbers import tex_text
+from ui.kit.core.run import placed
+from ui.kit.inputs.typed_graph import MOST_NODES, TypedGraph, Values, typable, typed_graph
+
+from ..common.binning import binned
+
+FIGURE_7_2 = "x1→x3, x1→x4←x2, x2→x5"
+MOST_CATEGORIES = 20
+
+
+def own_graph() -> TypedGraph:
+    return typed_graph("graph", T("边（a->b；三值结点写 a(3)）", "Edges (a->b; a(3) has 3 values)"), FIGURE_7_2)
+
+
+def term(node: str, parents: Sequence[str], write: Callable[[str], str] = str, bar: str = " | ") -> str:
+    return f"P({write(node)}{bar * bool(parents)}{', '.join(map(write, parents))})"
+
+
+def factorisation(parents: Parents) -> str:
+    """The right side of 7.26, in LaTeX."""
+    return r"\,".join(term(x, parents[x], tex_text, r"\mid ") for x in parents_first(parents))
+
+
+@dataclass(frozen=True)
+class Columns:
+    """Complete rows of discrete variables. The target, if there is one, is the first of them."""
+
+    codes: Array
+    values: Values
+    key: str
+
+    @property
+    def sizes(self) -> dict[str, int]:
+        return {name: len(values) for name, values in self.values.items()}
+
+
+def columns() -> Columns:
+    with placed("data"):
+        data = samples("watermelon_2", "none", max_rows=20_000, coded_as_categories=True)
+    if numeric := [attribute.name for attribute in data.attributes if attribute.values is None]:
+        with more():
+            bins = int_slider("bins", T("连续属性分几段", "Bins per number"), 2, 8, 2 if len(data) < 50 else 3)
+        names, data = listed(numeric, 3), binned(data, bins).data
+        note(T(f"连续属性 {names} 按分位数分成 {bins} 段", f"{names} cut into {bins} bins at quantiles"))
+    found = [(data.target, data.classes, np.where(data.y == UNLABELLED, np.nan, data.y))] if data.classes else []
+    found += [
+        (attribute.name, attribute.values or (), cells) for attribute, cells in zip(data.attributes, data.cells.T)
+    ]
+    kept = [each for each in found if 2 <= len(each[1]) <= MOST_CATEGORIES][:MOST_NODES]
+    if len(kept) < len(found):
+        names = listed((name for name, *_ in found if name not in [each[0] for each in kept]), 3)
+        note(
+            T(
+                f"只用前 {MOST_NODES} 个有 2–{MOST_CATEGORIES} 种取值的列，未使用 {names}",
+                f"only the first {MOST_NODES} columns of 2–{MOST_CATEGORIES} values are used, not {names}",
+            )
+        )
+    cells = np.array([each[2] for each in kept]).reshape(len(kept), len(data)).T
+    complete = ~np.isnan(cells).any(axis=1)
+    if len(kept) < 2 or complete.sum() < 2:
+        raise Unsuitable(
+            T(
+                "学习贝叶斯网至少需要两个有变化的列，和两行没有缺失值的样本。请补充数据，或在“数据”页忽略缺失多的列。",
+                "A network needs two columns that vary, and two rows with no missing cell. Add data, or ignore the "
+                "columns with many gaps on the Data page.",
+            )
+        )
+    if missing := int((~complete).sum()):
+        note(T(f"{missing:,} 行有缺失值，未使用", f"{counted(missing, 'row')} with missing cells left out"))
+    values: dict[str, list[str]] = {}
+    for column, labels, _ in kept:
+        name = typable(column)
+        while name in values:
+            name += "_"
+        values[name] = [re.sub(r"\s*[,;、，；|\n]\s*", "~", label) for label in labels]
+    return Columns(cells[complete].astype(int), values, data.key)
+
+
+@cached
+def searched(data: Columns, criterion: str, start: Parents | None, most_parents: int) -> list[Move]:
+    return NetworkLearner(data.codes, data.sizes, criterion).search(start, most_parents)
