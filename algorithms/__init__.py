@@ -3,39 +3,39 @@
 from .bayes.naive import NaiveBayes
 from .clustering import AGNES, DBSCAN, GaussianMixture, KMeans
 from .core.base import AlgorithmError
+from .ensembles import AdaBoost, Bagging, GradientBoosting, RandomForest
 from .evaluation.metrics import roc_auc
 from .intro.hypotheses import version_space
 from .linear.lda import LDA
 from .linear.logistic import LogisticRegression
 from .linear.regression import LinearRegression
-from .ensembles import AdaBoost, Bagging, GradientBoosting, RandomForest
-from .trees import RegressionTree
 from .moved import keep_old_names
 from .neural.mlp import MLP
 from .neural.perceptron import Perceptron
 from .svm.machines import SVC, SVR
+from .trees import RegressionTree
 from .trees.tree import DecisionTree
 
 __all__ = [
-    "AdaBoost",
-    "Bagging",
-    "GradientBoosting",
-    "RandomForest",
-    "RegressionTree",
     "AGNES",
     "DBSCAN",
     "LDA",
     "MLP",
     "SVC",
     "SVR",
+    "AdaBoost",
     "AlgorithmError",
+    "Bagging",
     "DecisionTree",
     "GaussianMixture",
+    "GradientBoosting",
     "KMeans",
     "LinearRegression",
     "LogisticRegression",
     "NaiveBayes",
     "Perceptron",
+    "RandomForest",
+    "RegressionTree",
     "roc_auc",
     "version_space",
 ]

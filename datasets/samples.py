@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from .roles import Role, Table, is_coded, labels
+from .roles import Role, Table, is_coded, is_numeric, labels
 
 Array = NDArray[Any]
 UNLABELLED = -1
@@ -90,12 +90,14 @@ class Samples:
 
 
 def read_attribute(table: Table, name: str, *, coded_as_categories: bool) -> tuple[Attribute, Array]:
-    """A column's description and its cells. Unordered values keep their order of first appearance."""
+    """A column's description and its cells. Unordered words keep their order of first appearance."""
     column, role = table.frame[name], table.roles[name]
     if role == Role.NUMBER and not (coded_as_categories and is_coded(column)):
         numbers = column.to_numpy(dtype=float, na_value=np.nan)
         return Attribute(name), np.where(np.isfinite(numbers), numbers, np.nan)
     named = labels(column)
     values = table.orders[name] if role == Role.ORDERED else named.dropna().unique().tolist()
+    if role != Role.ORDERED and is_numeric(column):
+        values = sorted(values, key=float)
     codes = pd.Index(values).get_indexer(pd.Index(named))
     return Attribute(name, tuple(values), role == Role.ORDERED), np.where(codes < 0, np.nan, codes)

@@ -1,5 +1,6 @@
 """Mixed tables: numbers, categories and missing cells."""
 
+import re
 from collections.abc import Sequence
 from numbers import Real
 from typing import Any
@@ -27,14 +28,15 @@ def categorical_columns(X: Any) -> list[int]:
 
 
 def find_values(*tables: Array, categorical: Sequence[int] = ()) -> list[Values]:
-    """Each column's values in order of first appearance, unless they are all numbers."""
+    """Each column's values in order of first appearance (a few integers: by size), unless they are all numbers."""
     if all(table.dtype != object for table in tables):
         return [None] * tables[0].shape[1]
     found: list[Values] = []
     for j, column in enumerate(np.concatenate(tables).T.tolist()):
         known = tuple(cell for cell in dict.fromkeys(column) if not is_missing(cell))
         numeric = all(issubclass(kind, Real) and kind is not bool for kind in set(map(type, known)))
-        found.append(None if numeric and j not in categorical else known)
+        in_order = all(re.fullmatch(r"-?\d+", str(value)) for value in known[:50]) and len(known) <= 50
+        found.append(None if numeric and j not in categorical else tuple(sorted(known, key=int)) if in_order else known)
     return found
 
 

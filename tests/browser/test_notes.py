@@ -1,6 +1,8 @@
 import io
+import json
 import zipfile
 
+import docx
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -8,7 +10,7 @@ THREE = "svm?lab=margin&example=three-points&hard=1"
 
 
 def test_a_note_survives_a_reload_and_downloads(tab):
-    tab.open(THREE).press("加入笔记")
+    tab.open(THREE).press("解题过程").press("加入笔记")
     expect(tab.page.locator(".wl-toast")).to_contain_text("已加入")
     tab.go("笔记").page.locator("article textarea").fill("记住 <b>2/‖w‖</b>")
     tab.page.wait_for_timeout(200)
@@ -18,7 +20,7 @@ def test_a_note_survives_a_reload_and_downloads(tab):
         assert archive.testzip() is None
         text = archive.read("notes.md").decode()
         assert Image.open(archive.open("images/1-1.png")).width > 2000
-    for part in ("](images/1-1.png)", "三个点", "2.828", "$$\n\\boldsymbol w", r"> 记住 \<b\>"):
+    for part in ("](images/1-1.png)", "三个点", "2.828", "$$\n\\boldsymbol w", r"> 记住 \<b>"):
         assert part in text
 
     offline = tab.context.new_page()
@@ -76,8 +78,9 @@ def test_a_note_of_format_1_opens_whole_and_two_tabs_keep_step(tab):
     tab.page.goto(f"{tab.address}/_stcore/health")
     tab.page.evaluate(FORMAT_1)
     first = tab.open("notes").page
-    for part in ("旧标题", "旧设置", "旧结论", "旧表格", "旧过程"):
+    for part in ("旧设置", "旧结论", "旧表格", "旧过程"):
         expect(first.locator("article")).to_contain_text(part)
+    expect(first.get_by_label("标题")).to_have_value("旧标题")
     second = tab.context.new_page()
     second.goto(f"{tab.address}/notes")
     expect(second.locator("article textarea")).to_have_value("旧感想", timeout=30_000)
@@ -102,3 +105,44 @@ def test_a_note_taken_straight_after_typing_is_new_and_reopens_on_its_upload(tab
     expect(tab.page.locator("article")).to_have_count(1)
     expect(tab.page.locator("article")).to_contain_text("C = 0.5")
     assert tab.open(tab.page.get_by_role("link", name="打开实验").get_attribute("href")).words == words
+
+
+def test_the_notebook_is_arranged_goes_to_word_and_moves_to_another_browser(tab, new_tab, tmp_path):
+    expect(tab.open(THREE).press("公式推导").press("加入笔记").page.locator(".wl-toast")).to_contain_text("已加入")
+    page = tab.go("笔记").press("文字笔记").page
+    page.get_by_label("标题").nth(1).fill("前言")
+    page.locator("textarea").nth(1).fill("**间隔** $2/w$ <img src=x> ![a](http://a.invalid/b.png)")
+    expect(page.locator(".wl-comment math")).to_have_count(1)
+    page.get_by_label("上移").nth(1).click()
+    expect(page.get_by_label("标题").first).to_have_value("前言")
+    document = docx.Document(io.BytesIO(tab.download("下载 Word")[1]))
+    headings = [paragraph.text for paragraph in document.paragraphs if paragraph.style.name.startswith("Heading")]
+    assert (headings[0], headings[2:], len(document.inline_shapes)) == ("前言", ["公式推导"], 1)
+    assert len(document.element.xpath("//m:oMath")) > 5
+
+    backup = json.loads(tab.download("备份")[1])
+    backup["notes"][1]["sentence"][1] += "<img src=x onerror='document.title=1'><script>document.title=1</script>"
+    other = new_tab().open("notes")
+    for text, said in (("{", "损坏"), (json.dumps(backup), "已恢复 2 条"), (json.dumps(backup), "已恢复 0 条")):
+        (path := tmp_path / "backup.json").write_text(text, encoding="utf-8")
+        other.page.get_by_label("从备份恢复").set_input_files(path)
+        expect(other.page.locator(".wl-notebook > .wl-warning")).to_contain_text(said, timeout=20_000)
+    assert (other.page.locator("article").count(), other.page.locator("article img, article script").count()) == (2, 1)
+
+
+def test_a_folded_tree_is_saved_and_enlarged_whole_and_a_long_working_copies_in_pages(tab):
+    tab.open("trees?lab=grow&example=spiral&size=400&step=last")
+    assert "折叠" in tab.words and "▼" not in tab.download("SVG")[1].decode()
+    expect(tab.press("放大").page.locator(".wl-pans")).to_be_visible()
+    assert tab.page.locator(".wl-enlarged").bounding_box()["width"] == 1366
+    tab.page.keyboard.press("Escape")
+    tab.open("trees?lab=grow&step=last").press("解题过程").press("复制为图片").page.get_by_text("复制第 2/").wait_for()
+    tab.page.locator(".st-key-panel table").first.hover()
+    tab.press("复制表格")
+    assert "text/html" in tab.page.evaluate("navigator.clipboard.read().then(items => items[0].types)")
+
+
+def test_an_earlier_run_stays_behind_the_loss_curve(tab):
+    tab.open("neural?lab=mlp&view=errors&rate=0.01").page.wait_for_timeout(700)
+    assert "η = 0.01" in tab.set("rate", 0.1).download("SVG")[1].decode()
+    assert Image.open(io.BytesIO(tab.download("合成一张图")[1])).width > 3000

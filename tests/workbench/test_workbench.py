@@ -202,3 +202,12 @@ def test_every_view(lang, settings):
 
 def test_awkward_tables():
     assert sweeps.tables(workbench) == sweeps.expected("workbench", workbench, "tables")
+
+
+def test_each_weight_stands_beside_its_name():
+    model = reference(linear_model.LogisticRegression(C=10, tol=1e-9))
+    train = FRAME.iloc[hold_out(len(FRAME), 0.3, strata=FRAME["Survived"])[0].train]
+    model.fit(train[FEATURES], train["Survived"])
+    names = [name.partition("__")[2].replace("_", "=") for name in model[0].get_feature_names_out()]
+    bars = bench({"view": "attributes"}).result.figures.traces[0]
+    assert dict(zip(bars["y"], bars["x"])) == pytest.approx(dict(zip(names, model[1].coef_[0])), abs=1e-3)

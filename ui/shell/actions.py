@@ -11,6 +11,7 @@ from ui.kit.data.source import DATA_KEYS
 from .catalog import LAB_PAGES
 from .history import History
 from .keeping import reopen, restore
+from .services import serve
 from .table_actions import change_table
 from .upload import refuse
 from .visit import Visit
@@ -18,7 +19,7 @@ from .visit import Visit
 
 def act(visit: Visit, page: str, kind: str, value: Any, gesture: object = None) -> str | None:
     """Returns the page to go to, if the action leaves this one."""
-    if kind not in ("reply", "hello", "panel", "language") and "|view|" not in str(value)[:40]:
+    if kind not in ("reply", "service", "hello", "panel", "language") and "|view|" not in str(value)[:40]:
         visit.stopped = kind == "stop"
     match kind, value:
         case "undo", _:
@@ -50,6 +51,8 @@ def _change(visit: Visit, page: str, kind: str, value: Any) -> str | None:
             visit.second = None
         case "language", str() if value in LANGUAGES:
             visit.language = value
+        case "service", [int(ticket), str(name), given]:
+            visit.served[ticket] = serve(name, given)
         case "reply", str():
             visit.asked = value
         case "reopen", {"title": [_, _]}:

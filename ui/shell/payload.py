@@ -39,6 +39,11 @@ def _staged(item: Figure | Sheet | Custom, captions: list[Text], subject: list[s
     return _figure(item, captions, subject) if isinstance(item, Figure) else _sheet(item)
 
 
+def whole_figure(outcome: Outcome, place: int) -> dict[str, Any] | None:
+    item = outcome.result.shown[place] if place < len(outcome.result.shown) else None
+    return _figure(item.whole(), captions(outcome.run), []) if isinstance(item, Figure) and item.whole else None
+
+
 def link_parameters(run: Run) -> dict[str, str]:
     """Every setting that is not at its default."""
     return {c.key: c.value for c in run.controls if c.value != c.default or c.key == "data"}
@@ -71,6 +76,8 @@ def _figure(figure: Figure, captions: list[Text], subject: list[str]) -> dict[st
         "captions": [to_html(caption) for caption in captions],
         "name": name[:90].strip("_."),
         "width": figure.width,
+        "partial": figure.whole is not None,
+        "size": figure.size,
         "gestures": figure.gestures,
         "subject": "|".join([*subject, *axes]),
     }

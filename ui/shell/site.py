@@ -63,7 +63,13 @@ def _content(page: str) -> None:
         _draw(visit, page, content)
         show_panel(visit, visit.lab(page), outcome)
     else:
-        _draw(visit, page, {"view": "notes"} if page == "notes" else home_page())
+        _draw(
+            visit,
+            page,
+            {"view": "notes", "tabs": [[id, str(title)] for id, title in TITLES.items()]}
+            if page == "notes"
+            else home_page(),
+        )
 
 
 def _obey(visit: Visit, page: str) -> None:
@@ -103,9 +109,10 @@ def _draw(visit: Visit, page: str, content: dict[str, Any]) -> None:
         "content": content_of(wanted)
         if (wanted := {"table": visit.own, "second": visit.second}.get(visit.asked))
         else None,
+        "served": visit.served,
         "undoable": bool(visit.history.moments),
         "answered": visit.answered,
         "dark": theme.DARK,
     }
     bridge.draw(shell | sidebar | content)
-    visit.asked = ""
+    visit.asked, visit.served = "", {}

@@ -11,7 +11,7 @@ from algorithms.evaluation import Ranking, mcnemar, paired_t_test
 from ui.kit import Figure, Notice, Result, Sheet, Step, T, Text, bold, choice, listed, note, quoted, step
 from ui.kit.core.numbers import num
 from ui.kit.core.run import placed
-from ui.kit.core.text import plain, shortened
+from ui.kit.core.text import shortened
 from ui.kit.draw.curves import curve, pr_axes, roc_axes, spaced
 from ui.kit.draw.theme import BLUE, MUTED, color, symbol
 from ui.kit.inputs.download import download
@@ -26,10 +26,6 @@ DASHES = ("solid", "dash", "dot")
 def offer(name: Text, frame: Callable[[], pd.DataFrame]) -> None:
     with placed("tools"):
         download("download", T("下载表格", "Download table"), name, frame)
-
-
-def frame_of(sheet: Sheet) -> pd.DataFrame:
-    return pd.DataFrame([[plain(cell) for cell in row] for row in sheet.rows], columns=[*map(plain, sheet.columns)])
 
 
 def headline(setup: Setup) -> str:
@@ -58,7 +54,7 @@ def results_sheet(setup: Setup, found: dict[str, Trial]) -> Sheet:
 
     def cell(trial: Trial, measure: str) -> str:
         spread = _spread(trial, measure)
-        return num(trial.mean(measure)) + ("" if math.isnan(spread) else f" ± {num(spread)}")
+        return num(trial.mean(measure)) + ("" if math.isnan(spread) else f" ±\xa0{num(spread)}")
 
     if rows.classes:
         note(
@@ -74,7 +70,7 @@ def results_sheet(setup: Setup, found: dict[str, Trial]) -> Sheet:
         if setup.plan.method == "k-fold"
         else T("测试结果", "Test results"),
         [list(found).index(best_of(setup, found))],
-        width=2.3,
+        width=2.8,
     )
 
 
@@ -268,7 +264,7 @@ def significance_view(setup: Setup) -> Result:
         unit = T("折", "Fold") if setup.plan.method == "k-fold" else T("测试行", "Test row")
         rows = [[i, *map(num, (x, y, x - y))] for i, (x, y) in enumerate(zip(*errors), 1)]
         sheet = Sheet([unit, T("A 的误差", "A’s error"), T("B 的误差", "B’s error"), "A − B"], rows, name)
-    offer(T("检验", "test"), partial(frame_of, sheet))
+    offer(T("检验", "test"), sheet.as_frame)
     if math.isnan(result.statistic):
         return Result(sheet, T("两个模型的表现完全相同。", "The two models do exactly alike."))
     numbers = f"τ = {num(result.statistic)}, p = {bold(num(result.p_value))}"

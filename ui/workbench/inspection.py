@@ -118,7 +118,7 @@ def attributes_view(setup: Setup) -> Result:
         )
     figure = Figure(title, axis, "")
     figure.bars(
-        [str(i) for i in top],
+        [shortened(names[i], 16) for i in top],
         values[top],
         color=[BLUE if v >= 0 else ORANGE for v in values[top]],
         horizontal=True,
@@ -127,7 +127,7 @@ def attributes_view(setup: Setup) -> Result:
     reach = 1.25 * np.array([min(values[top].min(), 0), max(values[top].max(), 1e-9)]) + 0.08 * np.abs(
         values
     ).max() * np.array([-1, 1])
-    figure.axes(dict(range=reach), dict(tickvals=range(len(top)), ticktext=[shortened(names[i], 16) for i in top]))
+    figure.axes(dict(range=reach))
     offer(title, lambda: pd.DataFrame({str(T("属性", "Attribute")): names, str(axis): values}))
     first = bold(quoted(shortened(names[top[0]], 16)))
     return Result(figure, T(f"{model.name} 最看重{first}。", f"{model.name} leans most on {first}."))

@@ -108,7 +108,7 @@ def log_linear() -> Result:
     plain, model = Line.through(x, y), _fit(data, link)
     linked = Line.through(x, LINKS[link].g(y))
     error = mean_squared_error(y, model.predict(x))
-    formula = bold(f"{WORDINGS[link].g} = {linear_form([linked.w], ['x'], linked.b, 4)}")
+    formula = bold(f"{WORDINGS[link].g} = {linear_form([linked.w], ['x'], linked.b, linked.decimals)}")
     ours, theirs = bold(num(error)), num(plain.least / len(data))
     words = sentences(
         T(f"拟合得 {formula}。", f"The fit is {formula}."),
@@ -159,7 +159,9 @@ def _straightened(data: Points, line: Line, link: str) -> Figure:
     figure = plane(moved, T("联系函数空间：直线", "Through the link: a line"), editable=False)
     figure.layout["yaxis"] = dict(title=dict(text=f"g(y) = {g}"))
     residuals(figure, line.x, line.y, line.y - line.residuals)
-    figure.line(ends, line.w * ends + line.b, name=f"{g} = {linear_form([line.w], ['x'], line.b)}", width=2.5)
+    figure.line(
+        ends, line.w * ends + line.b, name=f"{g} = {linear_form([line.w], ['x'], line.b, line.decimals)}", width=2.5
+    )
     return scatter(figure, moved)
 
 

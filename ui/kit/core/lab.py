@@ -11,7 +11,7 @@ from ..solution.snippet import Snippet
 from ..solution.working import Sheet, Step
 from .errors import Notice, Unsuitable, explain
 from .run import Run, current
-from .text import T, Text, glossing, sentences
+from .text import T, Text, glossing, sentences, vocabulary
 
 
 @dataclass(frozen=True)
@@ -44,6 +44,7 @@ class Result:
     sentence: Text
     working: Callable[[], Sequence[Step]] | None = None
     code: Callable[[], Snippet] | None = None
+    report: bool = False  # Whether a note takes the working even if it is not open.
 
     @property
     def shown(self) -> list[Figure | Sheet | Custom]:
@@ -91,6 +92,7 @@ def perform(lab: Lab, run: Run) -> Outcome:
     """Run a lab, turning the failures that data can cause into words."""
     current.set(run)
     glossing.set(True)
+    vocabulary.set(frozenset())
     try:
         result = lab.build()
         return Outcome(run, replace(result, sentence=sentences(result.sentence, *run.caveats)))

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from decimal import ROUND_HALF_UP, Decimal, localcontext
 from fractions import Fraction
 
 import numpy as np
@@ -19,12 +20,22 @@ _TEX_ESCAPES = str.maketrans(
 
 
 def _digits(x: float, decimals: int) -> tuple[str, int | None]:
-    """Rounded digits, and the power of ten if the number needs one."""
-    if abs(x) >= 1e7 or 0 < abs(x) < 1e-3:
-        mantissa, power = f"{x:.{max(decimals - 1, 1)}e}".split("e")
-        return mantissa.rstrip("0").rstrip("."), int(power)
-    fixed = f"{x + 0.0:.{decimals + (abs(x) < 0.01)}f}"
+    """Digits rounded as by hand, halves upwards; and the power of ten if the number needs one.
+
+    Those who ask for more than three decimals are working with the number, and get all of its whole part.
+    """
+    exact = Decimal(f"{x + 0.0:.15g}")  # Without the binary noise that would put 2.675 under its half.
+    with localcontext(rounding=ROUND_HALF_UP):
+        if abs(x) >= (1e7 if decimals <= 3 else 1e15) or 0 < abs(x) < 1e-3:
+            mantissa, power = f"{exact:.{max(decimals - 1, 1)}e}".split("e")
+            return mantissa.rstrip("0").rstrip("."), int(power)
+        fixed = f"{exact:.{decimals + (abs(x) < 0.01)}f}"
     return (fixed.rstrip("0").rstrip(".") if "." in fixed else fixed), None
+
+
+def decimals_for(reach: float, error: float, fewest: int = 3) -> int:
+    """The decimals that a factor needs, if multiplying it by up to `reach` may be out by no more than `error`."""
+    return min(max(fewest, math.ceil(math.log10(reach / error))), 12) if reach > 0 and error > 0 else fewest
 
 
 def tidy(x: ArrayLike, scale: float = 1.0) -> np.ndarray:
@@ -54,7 +65,7 @@ def factor(x: float, decimals: int = 3) -> str:
 
 
 def percent(share: float) -> str:
-    return f"{share:.1%}" if math.isfinite(share) else "—"
+    return f"{math.floor(1000 * share + 0.5 + 1e-9) / 10:.1f}%" if math.isfinite(share) else "—"
 
 
 def vec(values: Iterable[float], decimals: int = 3) -> str:

@@ -10,6 +10,7 @@ import unicodedata
 from collections.abc import Iterable
 from contextvars import ContextVar
 from dataclasses import dataclass
+from functools import lru_cache
 
 from .glossary import ENGLISH
 
@@ -17,6 +18,9 @@ LANGUAGES = ("zh", "en")
 language: ContextVar[str] = ContextVar("language", default="zh")
 # The built-in tables are in Chinese and are glossed in English. A user's own words never are.
 glossing: ContextVar[bool] = ContextVar("glossing", default=True)
+
+# The names and values of the table in use, which must not be shortened alike.
+vocabulary: ContextVar[frozenset[str]] = ContextVar("vocabulary", default=frozenset())
 
 TAGS = dict(zip("\ufdd0\ufdd1\ufdd2\ufdd3\ufdd4\ufdd5", ("<sub>", "</sub>", "<sup>", "</sup>", "<b>", "</b>")))
 MATH = "\ufdd6"
@@ -104,15 +108,36 @@ def text_width(text: object) -> float:
 
 
 def shortened(text: object, width: float) -> str:
-    """The text, cut with an ellipsis to about `width` font sizes. A number stays whole, and name=value keeps both."""
+    """The text, cut with an ellipsis to about `width` font sizes, so that it differs from the table's other words.
+
+    A number stays whole, and name=value keeps both.
+    """
     whole = plain(text)
     if text_width(whole) <= width or _NUMBER.fullmatch(whole):
         return whole
     name, _, value = whole.rpartition("=")
-    if name.strip() and value and width > 4:
+    if name.strip() and value and width > 4 and not value.endswith(")"):
         value = shortened(value, max(width / 2, width - text_width(name) - 0.6))
         return f"{shortened(name.replace('=', '＝'), max(width - text_width(value) - 0.6, 2))}={value}"
-    cut = whole[: int(2 * width)]
-    while cut and text_width(cut) > width - 1:
-        cut = cut[:-1]
-    return cut + "…"
+    return _unlike_others(whole, width, vocabulary.get())
+
+
+@lru_cache(2000)
+def _unlike_others(whole: str, width: float, others: frozenset[str]) -> str:
+    rivals = [other for other in others if other[:1] == whole[:1] and other != whole]
+    for head in (1, 0.5, 0):
+        if all(_cut(other, width, head) != _cut(whole, width, head) for other in rivals):
+            return _cut(whole, width, head)
+    return whole
+
+
+def _cut(text: str, width: float, head: float) -> str:
+    """`head` is the share of the width that goes to the text's beginning; the rest goes to its end."""
+    if text_width(text) <= width:
+        return text
+    start, end = text[: int(2 * width)], text[-int(2 * width) :]
+    while start and text_width(start) > head * (width - 1):
+        start = start[:-1]
+    while end and text_width(end) > (1 - head) * (width - 1):
+        end = end[1:]
+    return f"{start}…{end}"

@@ -8,7 +8,7 @@ from datasets.roles import Role, Table, guess_table, is_continuous, is_numeric
 
 from ..core.cache import cached, digest
 from ..core.run import current, note, placed
-from ..core.text import T, Text, glossing, shortened
+from ..core.text import T, Text, glossing, shortened, vocabulary
 from ..inputs.controls import choice, declare, hidden, int_slider, slider
 from .examples import EXAMPLES, Example
 from .own_table import OwnTable, table_from_link
@@ -69,9 +69,16 @@ def source(
             chosen = own_source(own)
         else:
             chosen = _example(EXAMPLES[example] if isinstance(example, str) else example, suits, also)
+        vocabulary.set(_words(chosen.table))
         if edit_link and chosen.origin != "generated" and len(chosen.table.frame) <= SMALL_TABLE:
             _offer_editing(chosen)
     return chosen
+
+
+@cached
+def _words(table: Table) -> frozenset[str]:
+    words = (column.head(2000).dropna().unique() for _, column in table.frame.items() if not is_numeric(column))
+    return frozenset([*table.roles, *(word for values in words if len(values) <= 50 for word in values)])
 
 
 def _chosen_own() -> OwnTable | None:

@@ -1,6 +1,6 @@
 """A Plotly figure as plain dicts, which are many times quicker to build than `graph_objects`."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, Self
 
 from ..core.text import Text
@@ -23,6 +23,9 @@ class Figure:
         self.traces: list[Options] = []
         self.layout: Options = {"xaxis": _axis(x), "yaxis": _axis(y), "annotations": [], "shapes": []}
         self.gestures: Options = {}
+        # If the screen shows only a part: how to draw it all, and the pixels that such a figure needs.
+        self.whole: Callable[[], Figure] | None = None
+        self.size: tuple[float, float] | None = None
 
     def add(self, type: str = "scatter", **trace: Any) -> Self:
         hover = {"hoverinfo": "text"} if "hovertext" in trace else {}
@@ -59,7 +62,7 @@ class Figure:
             self.layout["yaxis"]["autorange"] = "reversed"
         look = dict(orientation="h" if horizontal else "v", textposition="outside", cliponaxis=False)
         return self.add(
-            "bar", name=name, marker=dict(color=color), **{along: list(labels), across: values} | look | trace
+            "bar", name=name, marker=dict(color=color), **{along: _distinct(labels), across: values} | look | trace
         )
 
     def label(self, x: Any, y: Any, text: Text, *, color: str = INK, size: float = 13, **options: Any) -> Self:
@@ -94,6 +97,11 @@ class Figure:
         """Equal axis scales: a unit of y is drawn `ratio` times as long as a unit of x."""
         return self.axes(y=dict(scaleanchor="x", scaleratio=ratio))
 
+    def keep_runs(self, name: Text) -> Self:
+        """The first trace stays behind, faintly and under this name, when a setting changes it."""
+        self.gestures["run"] = str(name)
+        return self
+
     def drag(self, *, x: str | None = None, y: str | None = None) -> Self:
         """Pressing or dragging in the plot sets the sliders of these keys to the pointer's position."""
         self.gestures["drag"] = {"x": x, "y": y}
@@ -103,6 +111,12 @@ class Figure:
         """A click on a marker, bar or cell that has `customdata` puts that value in this setting."""
         self.gestures["click"] = key
         return self
+
+
+def _distinct(labels: Sequence[Text]) -> list[str]:
+    """Plotly would stack bars whose names read alike, so repeats get zero-width spaces."""
+    names = [str(label) for label in labels]
+    return [name + "\u200b" * names[:i].count(name) for i, name in enumerate(names)]
 
 
 def _axis(title: Text | None) -> Options:

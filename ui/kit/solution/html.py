@@ -16,6 +16,7 @@ _STRUCTURE = re.compile(r"(?P<open>\{|\\left\b|\\begin\b)|(?P<close>\}|\\right\b
 # Spacing that TeX gives by itself, and MathML does not.
 _FUNCTION = re.compile(r"\\(log_2|ln\b)")
 _LEADING_MINUS = re.compile(r"(&#x000(?:3D|28|2C);</mo>)<mo>&#x02212;")
+_MATRIX_FENCE = re.compile(r"<mo>[^<]*</mo><mtable>|</mtable><mo>")
 _NAMED = {"backslash": "\\", "asciicircum": "^", "asciitilde": "~"}
 
 
@@ -39,7 +40,13 @@ def formula(latex: object) -> str:
         words.append(_ESCAPE.sub(lambda escape: escape[2] or _NAMED.get(escape[1], ""), found[1]))
         return rf"\text{{WORDS{len(words) - 1}}}"
 
-    markup = convert(_FUNCTION.sub(r"\\,\g<0>\\,", _WORDS.sub(set_aside, shown(latex))))
+    source = _FUNCTION.sub(r"\\,\g<0>\\,", _WORDS.sub(set_aside, shown(latex)))
+    source = re.sub(r"\\arg\b", r"\\mathrm{arg}\\,", source)
+    # It also mangles `aligned`, and leaves <, > and & bare.
+    markup = convert(source.replace("begin{aligned}", "begin{array}{rl}").replace("end{aligned}", "end{array}"))
+    markup = re.sub(r"<mo>([<>&])</mo>", lambda found: f"<mo>{html.escape(found[1])}</mo>", markup)
+    # Browsers keep one letter upright only inside a mathvariant of "normal", and stretch only fences that say so.
+    markup = _MATRIX_FENCE.sub(lambda found: found[0].replace("<mo>", '<mo stretchy="true">'), markup)
     markup = _LEADING_MINUS.sub(r'\1<mo form="prefix">&#x02212;', markup)
     return re.sub(r"WORDS(\d+)", lambda found: html.escape(words[int(found[1])]).replace(" ", "\xa0"), markup)
 
@@ -47,6 +54,10 @@ def formula(latex: object) -> str:
 def inline(text: object) -> str:
     parts = shown(text).split(MATH)
     return "".join(formula(part) if i % 2 else to_html(part) for i, part in enumerate(parts))
+
+
+def paragraphs(text: object) -> str:
+    return "".join(f"<p>{inline(line)}</p>" for line in shown(text).split("\n"))
 
 
 def table(sheet: Sheet) -> str:

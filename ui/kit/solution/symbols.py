@@ -15,5 +15,5 @@ SIGMA = vector(r"\Sigma")
 TR = r"^\mathrm{T}"
 LINEAR = f"{W}{TR}{X}"
 EXPECTATION, INDICATOR = r"\mathbb E", r"\mathbb I"
-SGN, SIGN = r"\operatorname{sgn}", r"\operatorname{sign}"
-ARGMAX, ARGMIN = r"\operatorname*{arg\,max}", r"\operatorname*{arg\,min}"
+SGN, SIGN = r"\mathrm{sgn}", r"\mathrm{sign}"
+ARGMAX, ARGMIN = r"\mathrm{arg\,max}", r"\mathrm{arg\,min}"

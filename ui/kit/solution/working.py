@@ -3,7 +3,11 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from ..core.text import Text
+import pandas as pd
+
+from datasets.cells import column_names
+
+from ..core.text import Text, plain
 
 
 @dataclass(frozen=True)
@@ -16,6 +20,10 @@ class Sheet:
     marked: Collection[int] = ()
     width: float = 1  # Beside a figure: its share of the room.
     faults: bool = False  # Beside a figure: the marked rows are wrong, not winners.
+
+    def as_frame(self) -> pd.DataFrame:
+        rows = ([plain(cell) for cell in self.rows[i]] for i in range(len(self.rows)))
+        return pd.DataFrame(rows, columns=pd.Index(column_names(map(plain, self.columns))), dtype="str")
 
     def elided(self, limit: int) -> list[tuple[Sequence[object], bool]]:
         """Each row to show and whether it is marked. A long table loses its middle, visibly."""

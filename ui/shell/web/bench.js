@@ -1,12 +1,12 @@
 // A lab on screen: its controls, its stage, and what it says.
 
 import { control } from "./controls.js";
-import { arrange, button, copy, h, redraw, T } from "./dom.js";
+import { arrange, button, h, redraw, T } from "./dom.js";
 import { editor } from "./editor.js";
 import { send } from "./link.js";
-import { noteButtons } from "./notebook.js";
 import { plotPanel } from "./plot.js";
 import { PRACTICE } from "./practice.js";
+import { copyTable, takeAwayButtons } from "./take_away.js";
 
 const tabs = h("nav.wl-tabs");
 const question = h("div.wl-question");
@@ -98,15 +98,14 @@ export function bench(page, swaps) {
     lab.notes && h("p.wl-notes", { html: lab.notes }),
   ]);
   const notable = lab.stage.some((item) => "note" in item || ["figure", "sheet"].includes(item.kind));
-  const solving =
-    lab.stage[0]?.kind === "exercise" && lab.stage[0].answer
-      ? true
-      : lab.panel === "working" && lab.panels.some(([id]) => id === "working");
-  redraw(panels, [lab.panels, lab.panel, notable, solving], () => [
+  const solved = lab.stage[0]?.kind === "exercise" && lab.stage[0].answer;
+  const open = solved ? "working" : lab.panel !== "code" && lab.panels.some(([id]) => id === lab.panel) && lab.panel;
+  const figures = lab.stage.filter(({ kind }) => kind === "figure").length;
+  redraw(panels, [lab.panels, lab.panel, notable, open, figures, lab.id], () => [
     ...lab.panels.map(([id, title]) =>
       button(title, () => togglePanel(id === lab.panel ? "" : id), { "aria-expanded": id === lab.panel }),
     ),
-    ...(notable ? noteButtons(() => [...stage.querySelectorAll(".wl-figure")], solving) : []),
+    ...(notable ? takeAwayButtons(() => [...stage.querySelectorAll(".wl-figure")], open, figures) : []),
   ]);
 
   const total = lab.stage.reduce((sum, item) => sum + item.width, 0);
@@ -117,7 +116,9 @@ export function bench(page, swaps) {
     docked: [...at("data"), at("generator").length && generatorFold],
     draw: () =>
       Promise.all(
-        lab.stage.map((item, i) => items[i].update?.(item, { controls, slots, swaps, share: item.width / total })),
+        lab.stage.map((item, i) =>
+          items[i].update?.(item, { controls, slots, swaps, place: i, share: item.width / total }),
+        ),
       ),
   };
 }
@@ -140,16 +141,6 @@ function folding(specs, controls) {
     );
     return fold;
   });
-}
-
-/** For pasting into Excel or Word. Text that a spreadsheet would run as a formula is marked as text. */
-function tabbed(table) {
-  const cell = ({ textContent }) =>
-    textContent
-      .replace(/\s+/g, " ")
-      .replace(/^−(?=\d)/, "-")
-      .replace(/^([=@]|[-+](?![\d.]+$).)/, "'$1");
-  return [...table.rows].map((row) => [...row.cells].map(cell).join("\t")).join("\n");
 }
 
 /** Elements are kept by their place on the stage. @param {Staged} item */
@@ -175,11 +166,10 @@ function sheet(element, { title, columns, rows, faults }) {
   element.classList.toggle("wl-faults", faults);
   return redraw(element, [title, columns, rows], () => [
     title && h("h3", { html: title }),
-    button(
-      T("复制", "Copy"),
-      () => copy("text/plain", new Blob([tabbed(element.querySelector("table"))], { type: "text/plain" }), "table.txt"),
-      { className: "wl-copy", title: T("复制这张表", "Copy this table") },
-    ),
+    button(T("复制", "Copy"), () => copyTable(element.querySelector("table")), {
+      className: "wl-copy",
+      title: T("复制这张表", "Copy this table"),
+    }),
     h(
       "div",
       { tabIndex: 0 },

@@ -70,22 +70,26 @@ export function download(name, blob) {
   }
 }
 
-/** The old way to copy, which still works on plain http. */
-function copyText(text) {
-  const box = h("textarea", { value: text, style: "position:fixed;opacity:0" });
-  document.body.append(box);
-  box.select();
+/** Text, and with `html` a table that Word and Excel take as one. The old way to copy works on plain http too. */
+export function copyText(text, html = "") {
+  const fill = (event) => {
+    event.preventDefault();
+    event.clipboardData.setData("text/plain", text);
+    if (html) event.clipboardData.setData("text/html", html);
+  };
+  document.addEventListener("copy", fill, true);
   const copied = document.execCommand("copy");
-  box.remove();
-  if (!copied) throw new Error("not copied");
+  document.removeEventListener("copy", fill, true);
+  toast(copied ? COPIED() : T("没能复制，请再点一次。", "That did not copy. Press it again."));
 }
 
-/** Put a promised blob on the clipboard. A classroom's plain http allows only text, so there a picture is saved. */
-export async function copy(type, blob, name) {
+const COPIED = () => T("已复制，可以粘贴到笔记里", "Copied: paste it into your notes");
+
+/** Put a promised picture on the clipboard. Browsers refuse that on a classroom's plain http, so there it is saved. */
+export async function copyPicture(blob, name) {
   try {
-    if (!navigator.clipboard && type === "text/plain") copyText(await (await blob).text());
-    else await navigator.clipboard.write([new ClipboardItem({ [type]: blob })]);
-    toast(T("已复制，可以粘贴到笔记里", "Copied: paste it into your notes"));
+    await navigator.clipboard.write([new ClipboardItem({ "image/png": blob })]);
+    toast(COPIED());
   } catch {
     download(name, await blob);
     toast(

@@ -65,6 +65,14 @@ function flush() {
 /** Send an action and wait for the page that answers it. @returns {Promise<Page>} */
 export const ask = (kind, value) => new Promise((resolve) => askers.set(send(kind, value), resolve));
 
+/** Have the server do one of the jobs in `services.py`. Rejects with words for the user. */
+export async function service(name, given) {
+  const ticket = counter;
+  const { value, problem } = (await ask("service", [ticket, name, given])).served[ticket] ?? {};
+  if (value === undefined) throw new Error(problem ?? "");
+  return value;
+}
+
 /** Resolves once every change so far has been answered and drawn. */
 export const settled = () =>
   document.documentElement.dataset.busy === "false"

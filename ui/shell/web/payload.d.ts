@@ -36,8 +36,9 @@ interface Page {
   home?: Home;
   tabs?: Options;
   lab?: Lab;
-  reply?: Partial<NoteText & { name: string; text: string }> | null;
+  reply?: Partial<NoteText & Figure & { text: string }> | null;
   crashed?: boolean;
+  served: Record<number, { value?: Open; problem?: string }>;
 }
 
 interface Lab {
@@ -92,6 +93,8 @@ interface Gestures {
   drag?: { x: string | null; y: string | null };
   click?: string;
   spray?: boolean;
+  /** The name under which the first trace stays behind when it changes. */
+  run?: string;
   /** For panels: the suffix of their axes' names. */
   axes?: string;
   panels?: Gestures[];
@@ -104,6 +107,9 @@ interface Figure {
   captions: Html[];
   name: string;
   subject: string;
+  /** Whether the server can draw more of it than this, and the pixels that such a whole figure needs. */
+  partial: boolean;
+  size: [number, number] | null;
   gestures: Gestures;
   data: Open[];
   layout: Open;
@@ -204,14 +210,20 @@ interface NoteText {
   settings: MarkdownAndHtml;
   sentence: MarkdownAndHtml;
   tables: MarkdownAndHtml;
-  working: MarkdownAndHtml;
+  panels: { id: string; text: MarkdownAndHtml; wanted: boolean }[];
 }
 
 interface Note extends NoteText {
   id: number;
   format: 2;
   link: string;
+  /** The same in every browser, for merging backups. */
+  key: string;
+  order: number;
+  wanted: boolean;
   comment: string;
+  /** Null where the comment is plain text, as in format 1. */
+  commentHtml: Html | null;
   figures: ArrayBuffer[];
   table: Table | null;
 }

@@ -1,9 +1,11 @@
 // One Plotly figure that is updated in place, with its buttons.
 
-import { button, copy, download, h, once, redraw, T } from "./dom.js";
+import { button, copyPicture, download, h, once, redraw, T } from "./dom.js";
 import { areasOf, listen } from "./gestures.js";
-import { set, settled } from "./link.js";
+import { ask, set, settled } from "./link.js";
 import { dressed } from "./look.js";
+import { fromBase64 } from "./paper.js";
+import { runKeeper } from "./runs.js";
 
 const STAGE = { width: 800, height: 410 }; // The least room that figures are laid out for.
 let Plotly, loading;
@@ -19,8 +21,7 @@ export function loadPlotly(src) {
 /** Revives the arrays that `plotly_json.py` packs. Plotly would do so too, but anew on every draw. */
 function unpacked(_, value) {
   if (!value?.bdata) return value;
-  const bytes =
-    Uint8Array.fromBase64?.(value.bdata) ?? Uint8Array.from(atob(value.bdata), (byte) => byte.charCodeAt(0));
+  const bytes = fromBase64(value.bdata);
   const cells = new { u1: Uint8Array, f4: Float32Array, f8: Float64Array }[value.dtype](bytes.buffer);
   const [rows, columns] = value.shape.split(",").map(Number);
   return columns ? Array.from({ length: rows }, (_, i) => cells.subarray(i * columns, (i + 1) * columns)) : cells;
@@ -36,12 +37,20 @@ export function plotPanel() {
   let lab, drawn;
   let traces = {};
   let zoom = {};
+  /** @type {Figure | null} */
+  let whole = null;
+  let magnified = 1;
+  const withRuns = runKeeper();
+  const enlarged = () => panel.classList.contains("wl-enlarged");
 
   const offers = (gesture) => areasOf(figure.gestures).some((area) => area[gesture]);
 
-  const spec = (width, height, swaps) => {
-    const { data, layout } = dressed(figure, width, swaps);
-    for (const [path, value] of Object.entries(zoom)) {
+  /** What is drawn: enlarged, the whole of a figure that the page shows in part. */
+  const shown = () => (enlarged() && whole) || figure;
+
+  const spec = (subject, width, height, swaps) => {
+    const { data, layout } = dressed(withRuns(subject), width, swaps);
+    for (const [path, value] of Object.entries(subject.size ? {} : zoom)) {
       const [owner, name] = path.split(".");
       layout[owner] = {
         ...layout[owner],
@@ -54,21 +63,27 @@ export function plotPanel() {
 
   /** Words do not shrink with a plot, so in a small window it is drawn larger and scaled down. */
   const size = () => {
+    const { clientWidth, clientHeight } = room;
+    if (shown().size) {
+      const [width, height] = shown().size.map(Math.round);
+      return { width, height, shrink: magnified * Math.min(1, clientWidth / width, clientHeight / height) };
+    }
     const crowded = figure.layout.yaxis.visible === false || "yaxis2" in figure.layout || lab.share < 1;
     const give = crowded ? 1 : 0.75;
-    const { clientWidth, clientHeight } = room;
     const shrink = Math.min(1, clientWidth / (give * STAGE.width * lab.share), clientHeight / (give * STAGE.height));
     return { width: Math.round(clientWidth / shrink), height: Math.round(clientHeight / shrink), shrink };
   };
 
   const draw = async () => {
     const { width, height, shrink } = size();
-    const signature = JSON.stringify([figure, lab.swaps, width, height, zoom]);
+    plot.style.transform = shrink !== 1 ? `scale(${shrink})` : "";
+    room.classList.toggle("wl-pans", Boolean(shown().size));
+    const signature = JSON.stringify([shown(), lab.swaps, width, height, zoom]);
     if (!width || signature === drawn) return;
     drawn = signature;
-    plot.style.transform = shrink < 1 ? `scale(${shrink})` : "";
+    const { data, layout } = spec(shown(), width, height, lab.swaps);
+    if (plot.layout?.showlegend && !layout.showlegend) Plotly.purge(plot); // Or the legend's room stays empty.
     const fresh = !plot.on;
-    const { data, layout } = spec(width, height, lab.swaps);
     // Handed the very same arrays, Plotly redraws only what changed in the layout, several times faster.
     const content = JSON.stringify(data);
     if (content !== traces.content) traces = { content, data: JSON.parse(content, unpacked) };
@@ -97,20 +112,52 @@ export function plotPanel() {
       const slot =
         lab.slots[figure.gestures.panels?.find((area) => area.axes === axes)?.click ?? figure.gestures.click];
       const value = points[0]?.customdata;
-      if (slot && value !== undefined && value !== null) set(slot, value);
+      if (slot && !whole && value !== undefined && value !== null) set(slot, value);
     });
   };
 
-  /** Always light, and never smaller than reads well in notes. */
-  panel.image = async (format, scale = format === "png" ? 3 : 1) => {
+  const fetchWhole = async () =>
+    (figure.partial && /** @type {Figure} */ ((await ask("reply", `whole ${lab.place}`)).reply)) || null;
+
+  /** Always light and whole, with every line of its legend, and never smaller than reads well in notes. */
+  panel.image = async (format) => {
     await settled();
-    const [width, height] = [Math.max(size().width, 640), Math.max(size().height, 480)];
+    const subject = (await fetchWhole()) ?? figure;
+    const usual = enlarged() ? [960, 600] : [Math.max(size().width, 640), Math.max(size().height, 480)];
+    const [width, least] = (subject.size ?? usual).map(Math.round);
+    const names = subject.data.filter((trace) => trace.showlegend).map((trace) => trace.name.length);
+    const legendRows = Math.ceil(names.length / Math.max(1, Math.floor(width / (50 + 9 * Math.max(0, ...names)))));
+    const height = least + 20 * Math.max(0, legendRows - 3);
+    const { data, layout } = spec(subject, width, height);
+    layout.legend = { ...layout.legend, maxheight: 0.7 };
+    const scale =
+      format === "png" ? Math.min(3, 16000 / Math.max(width, height), Math.sqrt(5e7 / (width * height))) : 1;
     const url = await Plotly.toImage(
-      { ...spec(width, height), config: { typesetMath: false } },
+      { data, layout, config: { typesetMath: false } },
       { format, width, height, scale },
     );
     return (await fetch(url)).blob();
   };
+  panel.filename = () => figure.name;
+
+  const enlarge = async () => {
+    panel.classList.toggle("wl-enlarged");
+    [whole, magnified] = [enlarged() ? await fetchWhole() : null, 1];
+    drawActions();
+    draw();
+  };
+  const magnify = (factor) => {
+    const before = magnified;
+    magnified = Math.max(1, Math.min(40, magnified * factor));
+    const [x, y] = [room.scrollLeft + room.clientWidth / 2, room.scrollTop + room.clientHeight / 2];
+    draw();
+    room.scrollTo((x * magnified) / before - room.clientWidth / 2, (y * magnified) / before - room.clientHeight / 2);
+  };
+  room.addEventListener(
+    "pointermove",
+    (event) => shown()?.size && event.buttons && room.scrollBy(-event.movementX, -event.movementY),
+  );
+  addEventListener("keydown", (event) => event.key === "Escape" && enlarged() && enlarge());
 
   const unzoom = () => {
     zoom = {};
@@ -126,10 +173,13 @@ export function plotPanel() {
         download(`${figure.name}.${format}`, image);
       });
     const editable = offers("points");
-    redraw(actions, [zoomed, editable], () => [
+    redraw(actions, [zoomed, editable, enlarged(), Boolean(whole)], () => [
       editable && h("span.wl-hint", {}, T("单击加点，拖动移点", "Click to add, drag to move")),
       zoomed && button(T("看全图", "Zoom out"), unzoom),
-      button(T("复制图片", "Copy image"), () => copy("image/png", panel.image("png"), `${figure.name}.png`)),
+      whole && button("−", () => magnify(1 / 1.6), { "aria-label": T("缩小", "Smaller") }),
+      whole && button("+", () => magnify(1.6), { "aria-label": T("再放大", "Larger") }),
+      button(enlarged() ? T("关闭", "Close") : T("放大", "Enlarge"), enlarge),
+      button(T("复制图片", "Copy image"), () => copyPicture(panel.image("png"), `${figure.name}.png`)),
       button("PNG", save("png"), { title: T("保存为 PNG（3 倍分辨率，白底）", "Save as PNG (3×, white background)") }),
       button("SVG", save("svg"), { title: T("保存为 SVG 矢量图", "Save as SVG") }),
     ]);
@@ -142,6 +192,8 @@ export function plotPanel() {
   /** `context` has the lab's controls and slots by key, and the theme's colour swaps. */
   panel.update = async (next, context) => {
     if (next.subject !== figure?.subject) zoom = {};
+    if (next.subject !== figure?.subject) panel.classList.remove("wl-enlarged");
+    if (!enlarged()) whole = null;
     [figure, lab] = [next, context];
     plot.classList.toggle("wl-grabs", offers("points") || offers("drag"));
     drawActions();

@@ -3,7 +3,7 @@
 import { arrange, button, download, h, redraw, T } from "./dom.js";
 import { labLink } from "./home.js";
 import { ask, set } from "./link.js";
-import { htmlFile } from "./paper.js";
+import { htmlFile, wordFile } from "./paper.js";
 
 const posed = h("div");
 const blanks = h("div.wl-stack");
@@ -73,7 +73,14 @@ const cards = ({ cards }) =>
 const sheetRoot = h("div.wl-pane");
 
 function questionSheet({ title, questions }, { slots }) {
-  const save = async (name, html) => download(`${name}.html`, await htmlFile(name, html));
+  const format = h(
+    "select",
+    { "aria-label": T("文件格式", "File type") },
+    h("option", { value: "html" }, "HTML"),
+    h("option", { value: "docx" }, "Word"),
+  );
+  const save = async (name, html) =>
+    download(`${name}.${format.value}`, await (format.value === "docx" ? wordFile : htmlFile)(name, html));
   // Solutions are worked out only for this click.
   const saveKey = async () => {
     const page = await ask("set", [slots.key, "1"]);
@@ -89,6 +96,7 @@ function questionSheet({ title, questions }, { slots }) {
         disabled: !questions,
       }),
       button(T("下载答案", "Download the key"), saveKey, { disabled: !questions }),
+      format,
     ),
     h("div.wl-paper", { html: questions }),
   ]);

@@ -40,19 +40,42 @@ const contents = store("watermelon-lab-contents", "contents", {});
 async function upgraded(note) {
   if (note.format !== 1) return note;
   const figures = await Promise.all(note.figures.map((blob) => blob.arrayBuffer()));
-  return { ...note, format: NOTE_FORMAT, figures, table: null };
+  const { working, ...rest } = note;
+  const panels = working[1] ? [{ id: "working", text: working, wanted: true }] : [];
+  const key = `${note.link} ${figures.map((bytes) => bytes.byteLength)} ${note.id}`;
+  return {
+    ...rest,
+    format: NOTE_FORMAT,
+    figures,
+    panels,
+    key,
+    order: note.id,
+    wanted: true,
+    commentHtml: null,
+    table: null,
+  };
 }
 
-/** @returns {Promise<Note[]>} */
-export const allNotes = async () => Promise.all((await notes("readonly", (all) => all.getAll())).map(upgraded));
+/** In the student's order. @returns {Promise<Note[]>} */
+export async function allNotes() {
+  const all = await Promise.all((await notes("readonly", (all) => all.getAll())).map(upgraded));
+  return all.sort((a, b) => a.order - b.order);
+}
 
-export const saveNote = (note) => notes("readwrite", (all) => all.put({ ...note, format: NOTE_FORMAT }));
+/** All of them or none. Asks the browser not to clear the site when it is short of room. */
+export function addNotes(added) {
+  navigator.storage?.persist?.();
+  return notes("readwrite", (all) => {
+    for (const note of added) all.put({ ...note, format: NOTE_FORMAT });
+  });
+}
 
-/** A note that another tab has removed stays removed. */
-export const saveComment = (note, comment) =>
+/** Writes only these fields, over whatever another tab has stored. A note that it removed stays removed. */
+export const changeNote = (note, fields) =>
   notes("readwrite", (all) => {
-    const found = all.getKey(note.id);
-    found.onsuccess = () => found.result && all.put({ ...note, comment });
+    const found = all.get(note.id);
+    found.onsuccess = () =>
+      found.result && all.put({ ...(found.result.format === 1 ? note : found.result), ...fields });
   });
 
 export const removeNote = (id) => notes("readwrite", (all) => all.delete(id));

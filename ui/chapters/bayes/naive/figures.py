@@ -73,8 +73,6 @@ def factor_sheet(evidence: Evidence) -> Sheet:
         return from_log(factor.logs[c], 4)
 
     rows = [[factor.label, *(cell(factor, c) for c in shown)] for factor in (evidence.prior, *evidence.factors)]
-    if len(rows) > MOST_BARS:
-        rows[MOST_BARS - 2 : -1] = [["⋮"] * (1 + len(shown))]
     rows.append([T("连乘", "product"), *(from_log(scores[c]) for c in shown)])
     if not evidence.impossible:
         rows.append([T("后验", "posterior"), *(from_log(scores[c] - np.logaddexp.reduce(scores), 4) for c in shown)])

@@ -105,7 +105,7 @@ def _combination(run: Boost, t: int) -> list[Step]:
     return [
         step(
             T(f"加权投票，分错 {len(wrong)} 个样本。", f"Take the weighted vote. It gets {len(wrong)} wrong."),
-            r"H(\boldsymbol x) = " + (r"\operatorname{sign}" if run.two else r"\arg\max_y") + rf"\big({terms}\big)",
+            r"H(\boldsymbol x) = " + (r"\mathrm{sign}" if run.two else r"\arg\max_y") + rf"\big({terms}\big)",
             table=Sheet(["#", "y", "Σ αh" if run.two else "max Σ α", "H"], table, marked=wrong),
             eq="8.4",
         )

@@ -51,7 +51,7 @@ DERIVATION = [
             "Let each member have variance σ², and each pair correlation ρ. Their mean’s variance has T variance terms "
             "and T(T − 1) covariance terms.",
         ),
-        r"\operatorname{Var}\Big(\frac1T\sum_th_t\Big) = \frac{T\sigma^2 + T(T-1)\rho\sigma^2}{T^2} = \rho\sigma^2 + \frac{1-\rho}{T}\sigma^2",
+        r"\mathrm{Var}\Big(\frac1T\sum_th_t\Big) = \frac{T\sigma^2 + T(T-1)\rho\sigma^2}{T^2} = \rho\sigma^2 + \frac{1-\rho}{T}\sigma^2",
     ),
     step(
         T(

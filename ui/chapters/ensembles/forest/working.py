@@ -98,7 +98,7 @@ def importance_working(forest: Crowd, k: int) -> list[Step]:
                 "每个结点的下降记在它的划分属性上；在每棵树内化为比例，再对各树取平均。",
                 "Credit each node’s fall to its attribute, take shares within each tree, and average over the trees.",
             ),
-            r"\Delta = |D|\operatorname{Gini}(D) - \sum_v|D^v|\operatorname{Gini}(D^v)",
+            r"\Delta = |D|\mathrm{Gini}(D) - \sum_v|D^v|\mathrm{Gini}(D^v)",
             table=Sheet(columns, table),
         ),
         *_estimate(forest),

@@ -7,7 +7,7 @@ import numpy as np
 from algorithms.core.base import Array
 from algorithms.linear.regression import LinearRegression
 from ui.kit import Notice, T
-from ui.kit.core.numbers import tidy
+from ui.kit.core.numbers import decimals_for, tidy
 
 
 @dataclass(frozen=True)
@@ -38,6 +38,11 @@ class Line:
     @property
     def dy(self) -> Array:
         return tidy(self.y - self.y.mean(), np.ptp(self.y))
+
+    @property
+    def decimals(self) -> int:
+        """Enough for w that the printed line passes through the fitted values, however far x is from 0."""
+        return decimals_for(np.abs(self.x).max(), 1e-4 * min(np.ptp(self.y), 10), 4)
 
     @property
     def residuals(self) -> Array:

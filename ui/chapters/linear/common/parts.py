@@ -23,7 +23,7 @@ def penalty(label: Text, default: float) -> float:
 def linear_form(weights: Sequence[float] | Array, names: Sequence[str], b: float, decimals: int = 3) -> str:
     """0.846x + 0.411."""
     terms = [f"{num(w, decimals)}{name}" for w, name in zip(weights, names)]
-    return " + ".join([*terms, num(b, decimals)]).replace("+ −", "− ")
+    return " + ".join([*terms, num(b, min(decimals, 4))]).replace("+ −", "− ")
 
 
 def across(data: Points, count: int) -> Array:

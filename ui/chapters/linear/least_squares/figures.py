@@ -28,7 +28,9 @@ def best_figure(data: Points, line: Line, asked: Array) -> Figure:
         figure.layout[axis]["range"] = [min([ends[0], *(more - pad)]), max([ends[1], *(more + pad)])]
     ends = np.array(figure.layout["xaxis"]["range"])
     residuals(figure, line.x, line.y, line.y - line.residuals)
-    figure.line(ends, line.w * ends + line.b, name=f"y = {linear_form([line.w], ['x'], line.b, 6)}", width=2.5)
+    figure.line(
+        ends, line.w * ends + line.b, name=f"y = {linear_form([line.w], ['x'], line.b, line.decimals)}", width=2.5
+    )
     scatter(figure, data)
     figure.markers(
         [line.x.mean()], [line.y.mean()], name=T("均值点", "mean point"), color=GREEN, size=12, symbol="cross"

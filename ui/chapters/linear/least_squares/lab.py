@@ -117,7 +117,7 @@ def _best(data: Points, line: Line) -> Result:
     asked = number_list(
         "at", T("预测：输入 x（可不填）", "Predict at x (optional)"), "", length=(0, 10), per=data.scope
     )
-    formula, least = bold(f"y = {linear_form([line.w], ['x'], line.b, 6)}"), bold(num(line.least, 4))
+    formula, least = bold(f"y = {linear_form([line.w], ['x'], line.b, line.decimals)}"), bold(num(line.least, 4))
     mean = num(line.least / len(data), 4)
     words = sentences(
         T(

@@ -4,7 +4,7 @@ import numpy as np
 
 from algorithms.core.base import Array
 from ui.kit import Sheet, Step, T, step
-from ui.kit.core.numbers import num, tex_factor, tex_frac, tex_num, tex_sum
+from ui.kit.core.numbers import decimals_for, num, tex_factor, tex_frac, tex_num, tex_sum
 
 from ..common.line import Line
 
@@ -31,7 +31,7 @@ def sums_steps(line: Line, ids: Array, y: str = "y") -> list[Step]:
                 "The slope. The second line is the book’s form of the same ratio.",
             ),
             rf"w = \frac{{\sum_i (x_i-\bar x)({y}_i-\bar {y})}}{{\sum_i (x_i-\bar x)^2}} = "
-            rf"{tex_frac(tex_num(sxy, 6), tex_num(sxx, 6))} = {tex_num(line.w, 6)}",
+            rf"{tex_frac(tex_num(sxy, 6), tex_num(sxx, 6))} = {tex_num(line.w, line.decimals)}",
             rf"w = \frac{{\sum_i {y}_i(x_i-\bar x)}}{{\sum_i x_i^2 - \frac1m\left(\sum_i x_i\right)^2}} = "
             + tex_frac(
                 tex_num(sxy, 6), rf"{tex_num(np.square(line.x).sum(), 6)} - {tex_factor(line.x.sum(), 6)}^2/{m}"
@@ -40,15 +40,15 @@ def sums_steps(line: Line, ids: Array, y: str = "y") -> list[Step]:
         ),
         step(
             T("求截距：直线经过均值点。", "The intercept: the line passes through the means."),
-            rf"b = \bar {y} - w\bar x = {tex_num(y_mean, 6)} - {tex_factor(line.w, 6)}\times {tex_factor(x_mean, 6)}"
-            f" = {tex_num(line.b, 6)}",
+            rf"b = \bar {y} - w\bar x = {tex_num(y_mean, 6)} - {tex_factor(line.w, line.decimals)}\times {tex_factor(x_mean, decimals_for(abs(line.w), 1e-5, 4))}"
+            f" = {tex_num(line.b, 4)}",
             eq="3.8",
         ),
     ]
 
 
 def line_working(line: Line, ids: Array, asked: Array) -> list[Step]:
-    formula = tex_sum([f"{tex_num(line.w, 6)}x", tex_num(line.b, 6)])
+    formula = tex_sum([f"{tex_num(line.w, line.decimals)}x", tex_num(line.b, 4)])
     predictions = [f"f({tex_num(x)}) = {tex_num(line.w * x + line.b, 4)}" for x in asked]
     return [
         *sums_steps(line, ids),
@@ -75,7 +75,7 @@ def _rounding(line: Line) -> list[Step]:
                 f"Do not round early: with w cut to {num(w)}, its error is multiplied by x̄ and b becomes {num(b)}. "
                 "This is why some course notes differ.",
             ),
-            rf"{tex_num(line.y.mean(), 4)} - {tex_factor(w)}\times {tex_factor(line.x.mean(), 4)} = {tex_num(b)} \ne {tex_num(line.b, 6)}",
+            rf"{tex_num(line.y.mean(), 4)} - {tex_factor(w)}\times {tex_factor(line.x.mean(), 4)} = {tex_num(b)} \ne {tex_num(line.b, 4)}",
         )
     ]
 

@@ -67,7 +67,7 @@ def _solution(fit: Regression) -> Step:
                 "XᵀX has no inverse: the normal equation has endless solutions, all with the same training error. "
                 "Centre the columns and y (subscript c), and take the least ‖w‖ by the pseudo-inverse.",
             ),
-            rf"\operatorname{{rank}}({GRAM}) = {fit.model.rank_ + 1} < {size}",
+            rf"\mathrm{{rank}}({GRAM}) = {fit.model.rank_ + 1} < {size}",
             rf"{W} = {X}_c^+{Y}_c = {tex_vector(fit.w, 4)}, \qquad b = \bar y - {W}{TR}\bar{{\boldsymbol x}} = {tex_num(fit.b, 4)}",
         )
     matrix = rf"({GRAM} + {tex_num(l2)}\,\mathbf I_0)" if l2 else f"({GRAM})"

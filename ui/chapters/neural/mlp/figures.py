@@ -9,6 +9,7 @@ from algorithms.core.base import Array
 from algorithms.evaluation.metrics import confusion_matrix
 from datasets.samples import Samples
 from ui.kit import Figure, Points, T, Text
+from ui.kit.core.numbers import num
 from ui.kit.core.text import shortened
 from ui.kit.draw.confusion import matrix_figure
 from ui.kit.draw.contours import zero_segments
@@ -72,14 +73,15 @@ def _curve(figure: Figure, frame: Frame, data: Points, chosen: tuple[int, int] |
         figure.line([None], [None], name=T("神经元（已缩放）", "neuron (rescaled)"), dash="dash")
 
 
-def loss_axes(histories: Sequence[History], title: Text) -> Figure:
+def loss_axes(histories: Sequence[History], title: Text, *, log: bool = False) -> Figure:
     """Axes that hold the whole of each run, and so stand still during playback."""
     losses = np.concatenate([curve for history in histories for curve in (history.losses, history.validation_losses)])
     figure = Figure(title, EPOCH, LOSSES[histories[0].model.network_.loss_name])
     top, last = max(float(losses.max()), 1e-9), max(max(len(history.losses) for history in histories) - 1, 1)
-    if top > 20 * histories[0].losses[0] > 0:
-        bottom = max(float(losses.min()), 1e-4 * histories[0].losses[0])
-        scale = dict(type="log", range=[np.log10(bottom) - 0.2, np.log10(top) + 0.2], nticks=4)
+    if log or top > 20 * histories[0].losses[0] > 0:
+        bottom = max(float(losses.min()), 1e-4 * histories[0].losses[0], 1e-12)
+        ends = [np.floor(np.log10(bottom)), np.log10(max(top, bottom)) + 0.2]
+        scale = dict(type="log", range=ends, dtick=1 if ends[1] - ends[0] > 1.6 else "D2")
     else:
         scale = dict(range=[-0.04 * top, 1.08 * top])
     return figure.axes(dict(range=[0, 1.02 * last], dtick=1 if last < 6 else None), scale)
@@ -87,7 +89,8 @@ def loss_axes(histories: Sequence[History], title: Text) -> Figure:
 
 def loss_figure(frame: Frame) -> Figure:
     history = frame.history
-    figure = loss_axes([history], T(f"损失曲线（{history.name}）", f"Loss curves ({history.name})"))
+    figure = loss_axes([history], T(f"损失曲线（{history.name}）", f"Loss curves ({history.name})"), log=True)
+    figure.keep_runs(f"η = {num(history.model.learning_rate, 4)}, {history.name}")
     return up_to(training_curves(figure, None, history.losses, history.validation_losses), frame.epoch)
 
 

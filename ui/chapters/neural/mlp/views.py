@@ -80,7 +80,7 @@ def _diagram(frame: Frame, inputs: list[str], probe: Array, chosen: tuple[int, i
     network, losses = network_figure(frame, inputs, probe, chosen), loss_figure(frame)
     losses.title = ""
     title = T(f"网络（{frame.history.name}）与损失", f"The network ({frame.history.name}) and its loss")
-    return arranged(title, [(network, (0, 1), (0.28, 1)), (losses, (0, 1), (0, 0.26))])
+    return arranged(title, [(network, (0, 1), (0.37, 1)), (losses, (0, 1), (0, 0.35))])
 
 
 def _clicked(frame: Frame) -> tuple[int, int] | None:

@@ -13,10 +13,10 @@ from ui.kit.core.numbers import num, percent, tex_matrix, tex_num, tex_sum, tex_
 from ..common.training import PATIENCE, Frame, History, Rows
 
 FUNCTIONS = {
-    "sigmoid": r"\operatorname{sigmoid}",
+    "sigmoid": r"\mathrm{sigmoid}",
     "tanh": r"\tanh",
-    "relu": r"\operatorname{ReLU}",
-    "softmax": r"\operatorname{softmax}",
+    "relu": r"\mathrm{ReLU}",
+    "softmax": r"\mathrm{softmax}",
     "linear": "",
 }
 UPDATES = {

@@ -51,12 +51,12 @@ VIEWS = {
         r"神经元把输入加权求和，与阈值 $\theta$ 比较，再经激活函数输出：$y=f(\sum_i w_ix_i-\theta)$。"
         r"$\boldsymbol w$ 决定分界直线的方向，$\theta$ 平移它。"
         "\n"
-        r"阶跃函数 $\operatorname{sgn}$ 只输出 0 或 1，且 $\operatorname{sgn}(0)=1$；它不连续，所以常用光滑的 Sigmoid 代替。"
+        r"阶跃函数 $\mathrm{sgn}$ 只输出 0 或 1，且 $\mathrm{sgn}(0)=1$；它不连续，所以常用光滑的 Sigmoid 代替。"
         "一条直线足以实现与、或、非，却实现不了异或。",
         r"A neuron weights its inputs, adds them, compares the sum with a threshold $\theta$ and applies an activation: "
         r"$y=f(\sum_i w_ix_i-\theta)$. The weights turn the dividing line, and $\theta$ shifts it."
         "\n"
-        r"The step, which the book writes $\operatorname{sgn}$, gives only 0 or 1, with $\operatorname{sgn}(0)=1$. "
+        r"The step, which the book writes $\mathrm{sgn}$, gives only 0 or 1, with $\mathrm{sgn}(0)=1$. "
         "It is discontinuous, so the smooth sigmoid usually takes its place. One line is enough for AND, OR and NOT, "
         "but not for XOR.",
     ),

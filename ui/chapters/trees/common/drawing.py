@@ -15,10 +15,11 @@ from ui.kit.draw.theme import FAINT, GREEN, INK, MUTED, PAPER, tint
 from ui.kit.draw.tree_layout import Layout
 
 from .grown import Grown, amount
-from .layout import folded, whole
+from .layout import folded, top_levels, whole
 from .settings import spell_path
 
 STAGE, HEIGHT = 850, 345
+LARGEST_CANVAS, PITCH = 12_000, 80  # pixels
 BESIDE = 1.75  # The tree's width, when another figure has a width of 1.
 MOST_LEVELS, MOST_LEVELS_WITH_COUNTS, BAR = 6, 5, 4
 Outline = list[tuple[float, float]]
@@ -46,24 +47,50 @@ def tree_figure(
     """`width` is its share beside one other figure. A click sets `node` to the node's path, or what `click` says."""
     tree = tree or grown.tree
     room = STAGE * (width / (width + 1) if width else 1) - 30
-    sketch = _Sketch(grown, tree, marks, room)
-    figure = Figure(title, width=width or 1)
-    figure.axes(x=dict(range=[-room / 2, room / 2]), y=dict(range=[HEIGHT, 0]), dragmode=False, hoverdistance=24)
     key, value = click or ("node", lambda node: spell_path(tree.path(node)))
-    sketch.draw(figure, value)
-    for k in grown.classes.order:
-        figure.markers([None], [None], name=grown.classes.legend(k), color=grown.classes.color(k), symbol="square")
-    return figure.click(key)
+
+    def drawn(sketch: _Sketch, figure: Figure) -> Figure:
+        half = sketch.room / 2
+        figure.axes(x=dict(range=[-half, half]), y=dict(range=[sketch.canvas, 0]), dragmode=False, hoverdistance=24)
+        sketch.draw(figure, value)
+        for k in grown.classes.order:
+            figure.markers([None], [None], name=grown.classes.legend(k), color=grown.classes.color(k), symbol="square")
+        return figure.click(key)
+
+    def unfolded() -> Figure:
+        sketch = _Sketch(grown, tree, marks, None)
+        figure, shown = drawn(sketch, Figure(title)), sum(tree.attribute[node] < 0 for node in sketch.layout.places)
+        if sketch.hides:
+            part = T(
+                f"{len(tree.leaves):,} 个叶结点只画出 {shown:,} 个，▼ 以下已折叠",
+                f"{shown:,} of {len(tree.leaves):,} leaves; folded below each ▼",
+            )
+            figure.title = f"{title} ({part})"
+        figure.size = sketch.room + 30, sketch.canvas + 110
+        return figure
+
+    figure = drawn(sketch := _Sketch(grown, tree, marks, room), Figure(title, width=width or 1))
+    if sketch.hides:
+        note(
+            T(
+                "树已折叠，点击 ▼、▲ 或 + 处展开；“放大”和保存的是整棵树",
+                "the tree is folded: click at ▼, ▲ or + to open it; Enlarge and saving show it whole",
+            )
+        )
+        figure.whole = unfolded
+    return figure
 
 
 class _Sketch:
     """Gathers the marks of one look into one trace, since many traces or shapes make Plotly slow."""
 
-    def __init__(self, grown: Grown, tree: Tree, marks: Marks, room: float) -> None:
-        self.grown, self.tree, self.marks, self.room = grown, tree, marks, room
+    def __init__(self, grown: Grown, tree: Tree, marks: Marks, room: float | None) -> None:
+        """With no `room`, the canvas is as large as the tree needs."""
+        self.grown, self.tree, self.marks, self.room, self.canvas = grown, tree, marks, room or 0, HEIGHT
+        self.longest = 8 if room else 16
         self.label, self.edge, self.counts = cache(self._label), cache(self._edge), cache(self._counts)
         self.ems = cache(self._ems)
-        self.layout = self._choose_layout()
+        self.layout = self._choose_layout() if room else self._grow_canvas()
         self.height = self.size + (21 if self.with_counts else 9)
         self.lines: dict[tuple[str, float], Outline] = defaultdict(list)
         self.fills: dict[tuple[int, str, str, float, str], Outline] = defaultdict(list)
@@ -80,14 +107,24 @@ class _Sketch:
         self.with_counts, self.size = False, 11.5
         return folded(tree, self.marks.focus, self.width, self.room, MOST_LEVELS)
 
+    def _grow_canvas(self) -> Layout:
+        self.with_counts, self.size = self.tree.counts.shape[1] <= 4, 12
+        layout = top_levels(self.tree, self.width, LARGEST_CANVAS, LARGEST_CANVAS // PITCH)
+        self.room, self.canvas = max(layout.span + 10, STAGE), max(layout.level_count * PITCH, HEIGHT)
+        return layout
+
     def _label(self, node: int) -> str:
         j = self.tree.attribute[node]
         name = self.grown.verdict(node) if j < 0 or node in self.marks.faded else self.grown.name(j)
-        return f"{self.marks.numbers.get(node, '')} {shortened(name, 8)}".strip()
+        return f"{self.marks.numbers.get(node, '')} {shortened(name, self.longest)}".strip()
 
     def _edge(self, node: int) -> str:
         weight = self.marks.lit.get(node, 1)
-        return shortened(self.grown.edge(node), 8) + (f" ({amount(weight)})" if weight < 1 else "") if node else ""
+        return (
+            shortened(self.grown.edge(node), self.longest) + (f" ({amount(weight)})" if weight < 1 else "")
+            if node
+            else ""
+        )
 
     def _counts(self, node: int) -> str:
         return " : ".join(num(round(self.tree.counts[node, k], 2)) for k in self.grown.classes.order)
@@ -107,7 +144,7 @@ class _Sketch:
         stretch = min(self.room / layout.span, 2.6)
         self.widening = min(max(stretch, 1) ** 0.5, 1.4)
         head = 20 if layout.top else 3
-        pitch = min((HEIGHT - head - self.height - 18) / max(layout.level_count - 1, 1), 130)
+        pitch = min((self.canvas - head - self.height - 18) / max(layout.level_count - 1, 1), 130)
         at = {node: (x * stretch, head + level * pitch) for node, (x, level) in layout.places.items()}
         spots: list[tuple[float, float, int, Text]] = []
         if layout.top:
@@ -134,8 +171,7 @@ class _Sketch:
             for child in layout.opened.get(node, []):
                 queue.append((child, faint or node in marks.faded))
                 self._branch(child, (x, y + self.height + BAR), at[child], queue[-1][1])
-        if hidden:
-            note(T("树已折叠，点击 ▼、▲ 或 + 处展开", "the tree is folded: click at ▼, ▲ or + to open it"))
+        self.hides = hidden
 
         for (color, width), points in sorted(self.lines.items(), key=lambda item: item[0][1]):
             figure.line(*np.array(points).T, color=color, width=width)

@@ -91,11 +91,11 @@ class Grown:
         parent = tree.parent[node]
         return self.branch(tree.attribute[parent], tree.cut[parent], tree.branch(node))
 
-    def condition(self, node: int) -> str:
+    def condition(self, node: int, width: float = 12) -> str:
         tree = self.model.unpruned_
         parent = tree.parent[node]
         sign = "= " if np.isnan(tree.cut[parent]) else ""
-        return f"{shortened(self.name(tree.attribute[parent]), 12)} {sign}{shortened(self.edge(node), 12)}"
+        return f"{shortened(self.name(tree.attribute[parent]), width)} {sign}{shortened(self.edge(node), width)}"
 
     def place(self, node: int, most: int = 3) -> Text:
         """A node by the last conditions on the way to it."""

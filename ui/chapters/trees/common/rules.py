@@ -3,7 +3,8 @@
 from functools import partial
 
 from ui.kit import Result, Sheet, T, Text, bold
-from ui.kit.core.text import shortened
+from ui.kit.core.run import placed
+from ui.kit.inputs.download import download
 
 from .grown import Grown
 from .growth import growth_working
@@ -18,11 +19,11 @@ def premise(grown: Grown, node: int) -> str:
     for child in tree.lineage(node)[1:]:
         j = int(tree.attribute[tree.parent[child]])
         if not tree.continuous[j]:
-            parts["node", child] = grown.condition(child)
+            parts["node", child] = grown.condition(child, 1000)
             continue
         limits.setdefault(j, ["", ""])[tree.branch(child)] = grown.cut_text(j, tree.cut[tree.parent[child]])
-        (high, low), name = limits[j], shortened(grown.name(j), 12)
-        parts["attribute", j] = f"{low} < {name} ≤ {high}" if low and high else grown.condition(child)
+        (high, low), name = limits[j], grown.name(j)
+        parts["attribute", j] = f"{low} < {name} ≤ {high}" if low and high else grown.condition(child, 1000)
     return " ∧ ".join(parts.values()) or str(T("任何样本", "any sample"))
 
 
@@ -44,4 +45,6 @@ def rules_result(grown: Grown) -> Result:
         f"Each path from root to leaf is a rule: {count} in all. They do not overlap, so a complete sample meets one at most.",
     )
     sheet = Sheet(columns, LazyRows(len(leaves), write), T("决策树的规则", "The tree’s rules"))
+    with placed("tools"):
+        download("rules", T("下载全部规则", "Download all rules"), T("规则", "rules"), sheet.as_frame)
     return Result(sheet, words, partial(growth_working, grown), grown.snippet)
