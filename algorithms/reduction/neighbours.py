@@ -1,0 +1,133 @@
+"""k nearest neighbours (section 10.1), and what many dimensions do to them (section 10.2)."""
+
+from typing import Self
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from ..core.base import Array, as_matrix, encode_classes
+from ..core.distances import BLOCK, TIE, distance_matrix, minkowski, squared_distances
+from ..core.estimator import Estimator
+from .eigen import descending, whole_number
+
+
+def k_least(distances: Array, k: int) -> Array:
+    """The columns of each row's k least entries, nearest first. A tie goes to the earlier column."""
+    last = np.partition(distances, k - 1, axis=1)[:, k - 1 : k]
+    chosen = distances <= last * (1 + TIE)
+    if len(crowded := np.flatnonzero(chosen.sum(axis=1) > k)):
+        closer = distances[crowded] < last[crowded] * (1 - TIE)
+        tied = chosen[crowded] & ~closer
+        chosen[crowded] = closer | (tied & (tied.cumsum(axis=1) <= k - closer.sum(axis=1, keepdims=True)))
+    columns = (np.flatnonzero(chosen) % distances.shape[1]).reshape(-1, k)
+    found = np.take_along_axis(distances, columns, axis=1)
+    order = np.argsort(found, axis=1, kind="stable")
+    found, columns = (np.take_along_axis(each, order, axis=1) for each in (found, columns))
+    rank = np.cumsum(np.diff(found, axis=1, prepend=0) > TIE * found, axis=1)
+    return np.take_along_axis(columns, np.lexsort((columns, rank)), axis=1)
+
+
+def nearest_others(distances: Array, k: int) -> Array:
+    """`k_least` among the other samples, from a matrix of all their distances."""
+    others = distances.copy()
+    np.fill_diagonal(others, np.inf)
+    return k_least(others, k)
+
+
+def root_of(metric: ArrayLike) -> Array:
+    """P with M = PPᵀ: the Mahalanobis distance (10.34) is the Euclidean one after x ↦ Pᵀx."""
+    M = as_matrix(metric)
+    if M.shape[0] != M.shape[1] or np.abs(M - M.T).max() > 1e-9 * np.abs(M).max():
+        raise ValueError("metric must be a symmetric matrix")
+    values, vectors = descending(M)
+    if values[-1] < 0:
+        raise ValueError("metric must be positive semi-definite")
+    return (vectors * np.sqrt(values)) @ vectors.T
+
+
+class _Lazy(Estimator):
+    def __init__(self, k: int = 5, p: float = 2, metric: ArrayLike | None = None) -> None:
+        self.k, self.p, self.metric = k, p, metric
+
+    def _remember(self, X: ArrayLike) -> None:
+        if not self.p >= 1:
+            raise ValueError("p must be at least 1")
+        self._root = None if self.metric is None else root_of(self.metric)
+        self._rows = self._mapped(X)
+        self._k = min(whole_number("k", self.k), len(self._rows))
+
+    def _mapped(self, X: ArrayLike) -> Array:
+        return as_matrix(X) if self._root is None else as_matrix(X, len(self._root)) @ self._root
+
+    def _between(self, A: Array) -> Array:
+        if self.p == 2:
+            return np.sqrt(squared_distances(A, self._rows))
+        if self.p not in (1, np.inf):
+            return np.array([minkowski(row, self._rows, self.p) for row in A])
+        total = np.zeros((len(A), len(self._rows)))
+        for a, b in zip(A.T, self._rows.T):
+            (np.add if self.p == 1 else np.maximum)(total, np.abs(a[:, None] - b), out=total)
+        return total
+
+    def neighbours(self, X: ArrayLike) -> tuple[Array, Array]:
+        """For each row, the distances to its k nearest training rows, and their positions. Nearest first."""
+        asked, size = self._mapped(X), max(BLOCK // 8 // len(self._rows), 16)
+        distances, rows = np.empty((len(asked), self._k)), np.empty((len(asked), self._k), dtype=int)
+        for first in range(0, len(asked), size):
+            block = slice(first, first + size)
+            rows[block] = k_least(found := self._between(asked[block]), self._k)
+            distances[block] = np.take_along_axis(found, rows[block], axis=1)
+        return distances, rows
+
+
+class KNN(_Lazy):
+    """Equal votes among the `k` nearest rows, or among all if there are fewer. A tied vote goes to the first class.
+
+    The distance is Minkowski's of order `p`, or with a matrix `metric` the Mahalanobis one.
+    """
+
+    def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
+        self._remember(X)
+        self.classes_, self._codes = encode_classes(y)
+        return self
+
+    def predict_proba(self, X: ArrayLike) -> Array:
+        codes, count = self._codes[self.neighbours(X)[1]], len(self.classes_)
+        cells = codes + count * np.arange(len(codes))[:, None]
+        return np.bincount(cells.ravel(), minlength=count * len(codes)).reshape(-1, count) / self._k
+
+    def predict(self, X: ArrayLike) -> Array:
+        return self.classes_[self.predict_proba(X).argmax(axis=1)]
+
+
+class KNNRegressor(_Lazy):
+    """The mean of the neighbours' targets."""
+
+    def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
+        self._remember(X)
+        self._targets = as_matrix(y)[:, 0]
+        return self
+
+    def predict(self, X: ArrayLike) -> Array:
+        return self._targets[self.neighbours(X)[1]].mean(axis=1)
+
+
+def errors_by_k(neighbours: Array, truth: Array) -> Array:
+    """The error rate for k = 1, 2, …, from the class indices of each sample's neighbours, nearest first."""
+    votes = np.cumsum(neighbours[:, :, None] == np.arange(neighbours.max() + 1), axis=1)
+    return (votes.argmax(axis=2) != truth[:, None]).mean(axis=0)
+
+
+def without_itself(rows: Array) -> Array:
+    """The training rows' own neighbours, each less the row itself: one column fewer, for leave-one-out."""
+    own = rows == np.arange(len(rows))[:, None]
+    own[:, -1] |= ~own.any(axis=1)  # Its duplicates crowded it out.
+    return rows[~own].reshape(len(rows), -1)
+
+
+def nearest_over_farthest(X: ArrayLike) -> float:
+    """The mean, over samples, of the distance to the nearest other sample over that to the farthest."""
+    distances = distance_matrix(X)
+    farthest = distances.max(axis=1)
+    np.fill_diagonal(distances, np.inf)
+    return float(np.divide(distances.min(axis=1), farthest, out=np.ones(len(farthest)), where=farthest > 0).mean())

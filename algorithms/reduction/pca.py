@@ -1,0 +1,64 @@
+"""Principal component analysis (section 10.3)."""
+
+from typing import Self
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from ..core.base import Array, as_matrix
+from ..core.estimator import Estimator
+from .eigen import centred, descending, signed, whole_number
+
+MOST_SVD_WORK = 10**8  # m·d²: beyond it, a tall table is quicker through XXᵀ.
+
+
+class PCA(Estimator):
+    """Keeps `d` components; a `d` below 1 is the threshold t of eq. 10.18. Columns are centred, not scaled.
+
+    After `fit`: `mean_`, `components_` (as rows), their `explained_variance_ratio_`, and all min(rows, columns)
+    `eigenvalues_` of the book's XXᵀ, which is not divided by m or m − 1.
+    """
+
+    def __init__(self, d: float) -> None:
+        self.d = d
+
+    def fit(self, X: ArrayLike) -> Self:
+        X = as_matrix(X)
+        if not X.size:
+            raise ValueError("X must have at least one row and one column")
+        X, self.mean_ = centred(X)
+        m, width = X.shape
+        if m >= width and m * width**2 > MOST_SVD_WORK:
+            values, W = descending(X.T @ X)  # 10.17
+        else:  # The same vectors, without squaring the rounding error.
+            _, singular, rows = np.linalg.svd(X, full_matrices=False)
+            values, W = np.where(singular > 1e-14 * singular[0], singular**2, 0.0), signed(rows.T)
+        self.eigenvalues_ = np.maximum(values, 0)
+        kept = enough(self.eigenvalues_, self.d) if 0 < self.d < 1 else whole_number("d", self.d)
+        if kept > len(values):
+            raise ValueError(f"d must be at most {len(values)}, the lesser of the rows and the columns")
+        self.components_ = W[:, :kept].T
+        self.explained_variance_ratio_ = self.eigenvalues_[:kept] / (self.eigenvalues_.sum() or 1)
+        return self
+
+    def transform(self, X: ArrayLike) -> Array:
+        return (as_matrix(X) - self.mean_) @ self.components_.T  # 10.13
+
+    def fit_transform(self, X: ArrayLike) -> Array:
+        return self.fit(X).transform(X)
+
+    def inverse_transform(self, Z: ArrayLike) -> Array:
+        return as_matrix(Z, len(self.components_)) @ self.components_ + self.mean_
+
+
+def enough(eigenvalues: Array, threshold: float) -> int:
+    """The least d′ whose eigenvalues make up this share of all (10.18)."""
+    total = np.cumsum(eigenvalues)
+    return int(np.argmax(total >= (threshold - 1e-12) * total[-1])) + 1
+
+
+def split_scatter(X: ArrayLike, degrees: ArrayLike) -> tuple[Array, Array]:
+    """For a line through the mean of points in the plane, at each angle: Σz², and the reconstruction error (10.14)."""
+    points, angle = centred(as_matrix(X, 2))[0], np.radians(degrees)
+    along, across = np.array([np.cos(angle), np.sin(angle)]), np.array([-np.sin(angle), np.cos(angle)])
+    return ((points @ along) ** 2).sum(axis=0), ((points @ across) ** 2).sum(axis=0)

@@ -1,0 +1,76 @@
+"""Coordinates from a matrix of inner products: MDS (section 10.2) and kernel PCA (section 10.4)."""
+
+from typing import Self
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from ..core.base import AlgorithmError, Array, as_matrix
+from ..core.estimator import Estimator
+from ..core.kernels import Kernel
+from .eigen import descending, whole_number
+
+
+class NotDistancesError(AlgorithmError):
+    """The entry at `row`, `column` (from 0) is negative, is on the diagonal and not 0, or differs from its mirror."""
+
+    def __init__(self, row: int, column: int) -> None:
+        super().__init__(f"distances must be symmetric, not negative, and 0 on the diagonal: see [{row}, {column}]")
+        self.row, self.column = row, column
+
+
+def double_centred(matrix: Array) -> Array:
+    return matrix - matrix.mean(axis=1, keepdims=True) - matrix.mean(axis=0) + matrix.mean()
+
+
+def coordinates(values: Array, vectors: Array, d: int) -> Array:
+    """V·Λ^½ (10.12). An axis without a positive eigenvalue is 0."""
+    Z = vectors[:, : whole_number("d", d)] * np.sqrt(np.maximum(values[:d], 0))
+    return np.pad(Z, ((0, 0), (0, d - Z.shape[1])))
+
+
+class MDS(Estimator):
+    """The classical kind, figure 10.3. It leaves `inner_products_` (B), all `eigenvalues_`, and `embedding_`."""
+
+    def __init__(self, d: int) -> None:
+        self.d = d
+
+    def fit_transform(self, distances: ArrayLike) -> Array:
+        D = as_matrix(distances)
+        if not D.size or D.shape[0] != D.shape[1]:
+            raise ValueError(f"MDS takes a square matrix of distances, not one of shape {D.shape}")
+        slack = 1e-7 * np.abs(D).max()
+        if (wrong := (np.abs(D - D.T) > slack) | (D < 0) | np.diag(D.diagonal() > slack)).any():
+            raise NotDistancesError(*np.argwhere(wrong)[0].tolist())
+        self.inner_products_ = -double_centred(D**2) / 2  # 10.7–10.10
+        self.eigenvalues_, vectors = descending(self.inner_products_)
+        self.embedding_ = coordinates(self.eigenvalues_, vectors, self.d)
+        return self.embedding_
+
+
+class KernelPCA(Estimator):
+    """With the Gaussian kernel, centred in the feature space. After `fit`: all `eigenvalues_`, and `embedding_`."""
+
+    def __init__(self, d: int, sigma: float = 1) -> None:
+        self.d, self.sigma = d, sigma
+
+    def fit(self, X: ArrayLike) -> Self:
+        self._rows, self._kernel = as_matrix(X), Kernel("gaussian", self.sigma)
+        if not len(self._rows):
+            raise ValueError("X must have at least one row")
+        self._middle = self._rows.mean(axis=0)
+        self._rows = self._rows - self._middle
+        K = self._kernel(self._rows, self._rows)
+        self._means = K.mean(axis=0)
+        self.eigenvalues_, vectors = descending(double_centred(K))  # 10.24
+        self.embedding_ = coordinates(self.eigenvalues_, vectors, self.d)
+        lengths = (self.embedding_**2).sum(axis=0)
+        self._alpha = self.embedding_ / np.where(lengths > 0, lengths, 1)
+        return self
+
+    def transform(self, X: ArrayLike) -> Array:
+        K = self._kernel(as_matrix(X) - self._middle, self._rows) - self._means
+        return (K - K.mean(axis=1, keepdims=True)) @ self._alpha  # 10.25
+
+    def fit_transform(self, X: ArrayLike) -> Array:
+        return self.fit(X).embedding_
