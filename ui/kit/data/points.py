@@ -9,15 +9,16 @@ import numpy as np
 from algorithms.core.base import Array
 from datasets.encoding import center_and_scale
 from datasets.roles import Table
-from datasets.samples import UNLABELLED, Attribute, read_attribute
+from datasets.samples import UNLABELLED, Attribute, Samples, read_attribute
 
 from ..core.cache import cached, digest
 from ..core.errors import Unsuitable
 from ..core.plane import Points
 from ..core.run import current, note, placed
-from ..core.text import T, quoted, shortened
+from ..core.text import T, Text, quoted, shortened
 from ..draw.marks import plane, scatter
 from ..inputs.edits import edited
+from .components import AXES, FIRST, SECOND, TITLES, components
 from .examples import Example
 from .rows import feature_names, gather, read_target, standardising, usable_rows
 from .source import Source, source
@@ -45,12 +46,12 @@ def points(
     target = read_target(chosen, task, 2)
     features = feature_names(chosen, target)
     names = choose_axes(chosen, target, features, 1 if task == "regression" else 2)
-    rows = gather(chosen.table, target, names, usable_rows(chosen.table, target, names, max_rows))
-    for attribute in rows.attributes:
-        if attribute.values is not None:
-            note(T(f"{quoted(attribute.name)}编码为 0, 1, …", f"{quoted(attribute.name)} coded 0, 1, …"))
-    if len(features) > len(names):
-        _say_which(names, len(features))
+    if task == "none":
+        say_nothing_is_predicted(chosen, target, features)
+    if FIRST in names:
+        rows, standardise = _on_components(chosen, target, features, max_rows), False
+    else:
+        rows = _on_columns(chosen, target, names, len(features), max_rows)
 
     if task != "regression":
         raw, y, attributes = rows.cells, rows.y.astype(int), rows.attributes
@@ -72,6 +73,39 @@ def points(
     return found
 
 
+def _on_columns(chosen: Source, target: Target, names: list[str], count: int, max_rows: int) -> Samples:
+    rows = gather(chosen.table, target, names, usable_rows(chosen.table, target, names, max_rows))
+    for attribute in rows.attributes:
+        if attribute.values is not None:
+            note(T(f"{quoted(attribute.name)}编码为 0, 1, …", f"{quoted(attribute.name)} coded 0, 1, …"))
+    if count > len(names):
+        _say_which(names, count)
+    return rows
+
+
+def _on_components(chosen: Source, target: Target, features: list[str], max_rows: int) -> Samples:
+    """Standardising applies to the columns. Doing it to the scores too would distort their distances."""
+    rows = gather(chosen.table, target, features, usable_rows(chosen.table, target, [], max_rows))
+    if standardising(chosen):
+        rows = replace(rows, standardise=True, key=rows.key + "z")
+    count = len(features)
+    current.get().captions.append(
+        T(f"模型只用 {count} 个属性的前两个主成分", f"the model sees two principal components of {count} attributes")
+    )
+    return replace(rows, cells=components(rows).scores, attributes=AXES, standardise=False, key=rows.key + FIRST)
+
+
+def say_nothing_is_predicted(chosen: Source, target: Target, used: list[str]) -> None:
+    """What became of the user's target in an unsupervised lab."""
+    if chosen.origin not in ("upload", "typed"):
+        return
+    name = quoted(shortened(chosen.target, 12))
+    if target.name:
+        note(T(f"目标列{name}不用作属性", f"the target {name} is not used as an attribute"))
+    elif chosen.target in used:
+        note(T(f"这里不预测目标，{name}也用作属性", f"nothing is predicted here, so {name} is an attribute too"))
+
+
 def _say_which(names: list[str], count: int) -> None:
     run, used = current.get(), [quoted(shortened(name, 12)) for name in names]
     run.captions.append(T("模型只用图中的属性", "the model sees only the plotted columns"))
@@ -84,6 +118,7 @@ def _say_which(names: list[str], count: int) -> None:
 
 
 def choose_axes(chosen: Source, target: Target, features: list[str], count: int) -> list[str]:
+    """Column names; or, for a plane through more than two, perhaps `FIRST` and `SECOND`."""
     if len(features) < count:
         raise Unsuitable(
             T(
@@ -97,9 +132,14 @@ def choose_axes(chosen: Source, target: Target, features: list[str], count: int)
     ranked = _ranked(chosen.table, target, features)
     guesses = sorted(ranked[:count], key=features.index)
     with placed("data"):
-        x = chosen.pick("x", T("横轴", "x axis"), features, guesses[0])
+        options: dict[str, Text] = {name: name for name in features}
+        if count == 2 < len(features):
+            options[FIRST] = TITLES[FIRST]
+        x = chosen.pick("x", T("横轴", "x axis"), options, guesses[0])
         if count == 1:
             return [x]
+        if x == FIRST:
+            return [x, chosen.pick("y", T("纵轴", "y axis"), {SECOND: TITLES[SECOND]}, SECOND)]
         others = [name for name in features if name != x]
         guess = guesses[1] if guesses[1] != x else guesses[0]
         return [x, chosen.pick("y", T("纵轴", "y axis"), others, guess)]

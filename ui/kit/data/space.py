@@ -12,19 +12,23 @@ from datasets.samples import Attribute, Samples, read_attribute
 
 from ..core.cache import digest
 from ..core.plane import Points
-from ..core.run import current, note
-from ..core.text import T, Text, quoted, shortened
+from ..core.run import current
+from ..core.text import T, Text, shortened
 from ..draw.figure import Figure
 from ..draw.marks import plane
+from .components import AXES, FIRST, Components, components
 from .examples import Example
-from .points import choose_axes, plot_bounds
+from .points import choose_axes, plot_bounds, say_nothing_is_predicted
 from .rows import encode, feature_names, gather, read_target, standardising, usable_rows
 from .source import Source, source
 
 
 @dataclass(frozen=True, eq=False)
 class Space:
-    """`X` (m, d) is what the method sees, and `plane` is its columns `axes`. A single column is drawn on a line."""
+    """`X` (m, d) is what the method sees, and `plane` is its columns `axes`. A single column is drawn on a line.
+
+    With `turned`, the plane is that of two principal components instead.
+    """
 
     X: Array
     rows: Samples
@@ -32,6 +36,7 @@ class Space:
     axes: list[int]
     plane: Points
     source: Source
+    turned: Components | None = None
 
     def __len__(self) -> int:
         return len(self.X)
@@ -57,10 +62,14 @@ class Space:
 
     def project(self, X: Array) -> Array:
         """Where rows like those of `X` are drawn: (n, 2), in the user's units."""
+        if self.turned:
+            return (X - self.turned.mean) @ self.turned.basis
         return _flat(self.to_raw(X), self.axes)
 
     def placed(self, X: Array, at: Array) -> Array:
-        """These rows moved to the positions `at` in the plot. Their other columns stay."""
+        """These rows moved to the positions `at` in the plot. In other directions they stay."""
+        if self.turned:
+            return X + (at - self.project(X)) @ self.turned.basis.T
         moved = X.copy()
         moved[:, self.axes] = self.plane.to_model(at)[:, : len(self.axes)]
         return moved
@@ -96,17 +105,17 @@ def space(
     rows = gather(chosen.table, target, features, usable_rows(chosen.table, target, [], max_rows))
     if standardising(chosen):
         rows = replace(rows, standardise=True, key=rows.key + "z")
-    if task == "none" and target.name and chosen.origin in ("upload", "typed"):
-        name = quoted(shortened(target.name, 12))
-        note(T(f"目标列{name}不用作属性", f"the target {name} is not used as an attribute"))
-    if chosen.target in features and chosen.origin in ("upload", "typed"):
-        name = quoted(shortened(chosen.target, 12))
-        note(T(f"这里不预测目标，{name}也用作属性", f"nothing is predicted here, so {name} is an attribute too"))
+    if task == "none":
+        say_nothing_is_predicted(chosen, target, features)
     encoder = encode(rows)
     X = encoder(rows.cells)
-    axes = [int(np.argmax(encoder.sources == features.index(name))) for name in drawn]
-    axes = [0, 1] if len(axes) == 1 < X.shape[1] else axes
-    found = Space(X, rows, encoder, axes, _plane(X, rows, encoder, axes), chosen)
+    if FIRST in drawn:
+        turned = components(rows)
+        found = Space(X, rows, encoder, [0, 1], _turned_plane(rows, turned.scores), chosen, turned)
+    else:
+        axes = [int(np.argmax(encoder.sources == features.index(name))) for name in drawn]
+        axes = [0, 1] if len(axes) == 1 < X.shape[1] else axes
+        found = Space(X, rows, encoder, axes, _plane(X, rows, encoder, axes), chosen)
     if found.wide and plotted:
         count = len(features)
         current.get().captions.append(T(f"计算用全部 {count} 个属性", f"all {count} attributes are used"))
@@ -117,6 +126,12 @@ def _flat(values: Array, axes: list[int], fill: float = 0) -> Array:
     both = np.full((len(values), 2), float(fill))
     both[:, : len(axes)] = values[:, axes]
     return both
+
+
+def _turned_plane(rows: Samples, scores: Array) -> Points:
+    about, unit = (AXES, rows.target, rows.classes, rows.styles), np.ones(2)
+    bounds, key = plot_bounds(scores, unit, True), digest(rows, FIRST)
+    return Points(scores, rows.y.astype(int), rows.ids, *about, np.zeros(2), unit, bounds, True, rows.key, key)
 
 
 def _plane(X: Array, rows: Samples, encoder: Encoder, axes: list[int]) -> Points:

@@ -84,9 +84,11 @@ def _example_row(data: Space) -> int:
 
 def _plane(data: Space, factors: Array, row: int, old: int, new: int) -> Figure:
     """The axes keep the table's units, and are drawn at the lengths that the rescaled distance gives them."""
-    stretch = np.append(factors[data.axes], 1)[:2]
-    scale = data.plane.scale / stretch
-    data = replace(data, plane=replace(data.plane, scale=scale, bounds=plot_bounds(data.plane.raw, scale, True)))
+    if data.turned:
+        raw, scale = data.project(data.X * factors), data.plane.scale
+    else:
+        raw, scale = data.plane.raw, data.plane.scale / np.append(factors[data.axes], 1)[:2]
+    data = replace(data, plane=replace(data.plane, raw=raw, scale=scale, bounds=plot_bounds(raw, scale, True)))
     figure = data.figure(T("缩放后的最近邻", "Neighbours after rescaling"), width=1.8)
     mark(figure, data, np.arange(len(data)), color=MUTED, size=7 if len(data) < 200 else 4)
     for other, name, tone, size in ((old, BEFORE, BLUE, 20), (new, AFTER, ORANGE, 14)):

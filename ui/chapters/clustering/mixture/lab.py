@@ -138,6 +138,8 @@ def _plane(data: Space, history: History, t: int) -> Figure:
     k, axes = len(posterior), (data.axes * 2)[:2]
     figure = data.figure(T(f"第 {t} 轮后", f"After round {t}") if t else T("起点", "The start"), width=1.6)
     marginal = theta.covariances[:, axes][:, :, axes]
+    if data.turned:
+        marginal = data.turned.basis.T @ theta.covariances @ data.turned.basis
     if len(data.axes) == 1:
         marginal = marginal * np.diag([1, 0.1])
     ellipses(
