@@ -1,0 +1,125 @@
+"""The view of `knn` in which columns of noise are added until all distances are alike."""
+
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+
+from algorithms.core.base import Array
+from algorithms.core.distances import distance_matrix
+from algorithms.reduction.neighbours import errors_by_k, nearest_others, nearest_over_farthest
+from ui.kit import Figure, Result, Sheet, Snippet, Step, T, bold, cached, counted, int_slider, note, step
+from ui.kit.core.numbers import num, percent, tex_num
+from ui.kit.data.space import space
+from ui.kit.draw.theme import BLUE, MUTED, VALIDATION_COLOR, tint
+
+from ..common.coordinates import need_spread
+
+LEVELS = (0, 1, 2, 3, 5, 10, 20, 35, 50, 100, 150, 200, 300, 400, 500)
+EDGES = np.linspace(0, 2.5, 76)
+
+
+@dataclass(frozen=True)
+class Spread:
+    shares: Array  # Of all pairs, in each bin of distance over mean distance.
+    mean: float
+    deviation: float
+    ratio: float
+    error: float
+
+
+def _noise_size(X: Array) -> float:
+    return float(np.sqrt(X.var(axis=0).mean()))
+
+
+@cached
+def _spread(X: Array, y: Array, added: int, k: int) -> Spread:
+    wide = np.hstack([X, _noise_size(X) * np.random.default_rng(0).normal(size=(added, len(X))).T])
+    distances = distance_matrix(wide)
+    pairs = distances[np.triu_indices(len(X), 1)]
+    shares = np.histogram(pairs / pairs.mean(), EDGES)[0] / len(pairs)
+    error = errors_by_k(y[nearest_others(distances, k)], y)[-1]
+    return Spread(shares, pairs.mean(), pairs.std(), nearest_over_farthest(wide), error)
+
+
+def dimensions_view() -> Result:
+    data = space("moons", "classes", max_rows=300, plotted=False)
+    X, y, width = data.X, data.rows.y, data.X.shape[1]
+    need_spread(X)
+    added = int_slider("added", T("添加的噪声维数", "Noise dimensions added"), 0, LEVELS[-1], 50)
+    k = int_slider("k", T("近邻数 k", "Neighbours k"), 1, min(len(X) - 1, 50), min(len(X) - 1, 5))
+    note(
+        T(
+            "每个噪声维都服从正态分布，方差取原有各列的平均",
+            "each added column is normal, with the mean variance of the table’s own",
+        )
+    )
+    levels = {level: _spread(X, y, level, k) for level in sorted({*LEVELS, added})}
+    before, now = levels[0], levels[added]
+    words = T(
+        f"从 {width} 维到 {width + added} 维，最近距离与最远距离之比从 {num(before.ratio, 2)} 变为 {bold(num(now.ratio, 2))}，"
+        f"留一法错误率从 {percent(before.error)} 变为 {bold(percent(now.error))}。",
+        f"From {counted(width, 'dimension')} to {width + added}, the nearest distance over the farthest goes from {num(before.ratio, 2)} "
+        f"to {bold(num(now.ratio, 2))}, and the leave-one-out error from {percent(before.error)} to {bold(percent(now.error))}.",
+    )
+    lines = f"""
+        noise = np.random.default_rng(0).normal(size=({added}, len(X))).T
+        result = nearest_over_farthest(np.hstack([X, np.sqrt(X.var(axis=0).mean()) * noise]))
+    """
+    return Result(
+        [_histogram(before, now, width, added), _curves(levels, added)],
+        words,
+        partial(_working, levels, width, added),
+        lambda: Snippet([nearest_over_farthest], lines, {"X": X}, now.ratio, nearest_over_farthest),
+    )
+
+
+def _histogram(before: Spread, now: Spread, width: int, added: int) -> Figure:
+    figure = Figure(
+        T("两两距离的分布", "Distances between pairs"),
+        T("距离 ÷ 平均距离", "Distance ÷ mean distance"),
+        T("样本对的比例", "Share of pairs"),
+    )
+    for d, (found, hue) in {width: (before, MUTED), width + added: (now, BLUE)}.items():
+        figure.line(
+            EDGES[:-1], found.shares, name=f"d = {d}", color=hue, shape="hv", fill="tozeroy", fillcolor=tint(hue, 0.25)
+        )
+    return figure.axes(y=dict(tickformat=".0%"))
+
+
+def _curves(levels: dict[int, Spread], added: int) -> Figure:
+    figure = Figure(
+        T("维数越高，近邻越不近", "The nearest is ever less near"),
+        T("添加的噪声维数", "Noise dimensions added"),
+        T("比例", "Ratio"),
+    )
+    figure.line(
+        list(levels), [each.ratio for each in levels.values()], name=T("最近 ÷ 最远", "nearest ÷ farthest"), color=BLUE
+    )
+    name = T("留一法错误率", "leave-one-out error")
+    figure.line(list(levels), [each.error for each in levels.values()], name=name, color=VALIDATION_COLOR, dash="dot")
+    return figure.rule(x=added).axes(y=dict(range=[0, 1.02])).drag(x="added")
+
+
+def _working(levels: dict[int, Spread], width: int, added: int) -> list[Step]:
+    now = levels[added]
+    columns = [
+        T("维数", "Dimensions"),
+        T("平均距离", "Mean distance"),
+        T("标准差", "S.d."),
+        T("最近 ÷ 最远", "Nearest ÷ farthest"),
+        T("错误率", "Error"),
+    ]
+    rows = [
+        [width + level, num(s.mean), num(s.deviation), num(s.ratio), percent(s.error)] for level, s in levels.items()
+    ]
+    return [
+        step(
+            T(
+                "距离的平方是 d 项之和，所以距离的均值按 √d 增长，标准差却几乎不变。",
+                "A squared distance is a sum of d terms, so the mean distance grows as √d while its deviation hardly changes.",
+            ),
+            rf"\frac{{\sigma}}{{\mu}} = \frac{{{tex_num(now.deviation)}}}{{{tex_num(now.mean)}}} = {tex_num(now.deviation / now.mean)}",
+            table=Sheet(columns, rows, marked=[list(levels).index(added)]),
+        )
+    ]

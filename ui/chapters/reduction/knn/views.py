@@ -1,0 +1,172 @@
+"""The two views of `knn` in the plane."""
+
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+import pandas as pd
+
+from algorithms.core.base import Array
+from algorithms.reduction.metric import stretched
+from ui.kit import (
+    Example,
+    Figure,
+    Points,
+    Result,
+    T,
+    bold,
+    choice,
+    int_slider,
+    log_slider,
+    more,
+    points,
+    quoted,
+    sentences,
+    slider,
+    source,
+    validation_split,
+)
+from ui.kit.core.numbers import percent
+from ui.kit.core.text import shortened
+from ui.kit.data.examples import EXAMPLES
+from ui.kit.data.points import plot_bounds
+from ui.kit.data.validation import Split
+from ui.kit.draw.curves import VALIDATION, training_curves
+from ui.kit.draw.marks import plane, regions, scatter_split, segments
+from ui.kit.draw.theme import INK, PAPER, color
+
+from .model import MOST_K, Distance, Vote, boundary, errors, learned, poll
+from .working import code, learning_steps, vote_steps
+
+ORDERS = {"2": T("欧氏距离", "Euclidean"), "1": T("曼哈顿距离", "Manhattan"), "inf": T("切比雪夫距离", "Chebyshev")}
+METRICS = {
+    "hand": T("手动拉伸", "Stretched by hand"),
+    "learned": T("用 NCA 学习", "Learned by NCA"),
+    "covariance": T("协方差矩阵的逆", "Inverse covariance"),
+}
+
+
+def _stripes(size: int, noise: float, seed: int) -> pd.DataFrame:
+    """Four slanted stripes of alternate classes. Only the direction across them matters."""
+    positions, jitter = np.random.default_rng(seed).spawn(2)
+    stripe = np.arange(size) % 4
+    across, along = 0.4 * (stripe - 1.5) + 0.2 * noise * jitter.normal(size=size), positions.uniform(-3, 3, size)
+    x, y = (np.array([[-0.5, 0.75**0.5], [0.75**0.5, 0.5]]) @ [across, along]).round(3)
+    return pd.DataFrame({"x₁": x, "x₂": y, "类别": np.where(stripe % 2, "正例", "反例")})
+
+
+NOISY_MOONS = replace(EXAMPLES["moons"], noise=0.6)
+STRIPES = Example("stripes", T("斜条纹", "Stripes"), _stripes, size=100)
+
+
+def vote_view() -> Result:
+    chosen = source(NOISY_MOONS, "plane", [STRIPES])
+    data = points(chosen, "classes", standardise=True, equal=True, editable=False)
+    split = validation_split(data, chosen)
+    k = _choose_k(split)
+    distance = Distance(float(choice("p", T("距离", "Distance"), ORDERS)))
+    vote = poll(split.train, distance, k, _choose_query(data))
+    training, held = errors(split.train, split.validation, distance)
+    name, best = _estimate(split), int(held.argmin())
+    curve = Figure(T("错误率随 k 的变化", "Error against k"), "k", T("错误率", "Error rate"), width=0.7)
+    training_curves(curve, np.arange(1, len(held) + 1), training, held, name).rule(x=k).drag(x="k")
+    words = T(
+        f"{name}错误率是 {bold(percent(held[k - 1]))}，在 k = {best + 1} 时最低（{percent(held[best])}）。",
+        f"The {name} error is {bold(percent(held[k - 1]))}, and least at k = {best + 1} ({percent(held[best])}).",
+    )
+    figures = [_plane_figure(vote, split), curve.axes(y=dict(tickformat=".0%", rangemode="tozero"))]
+    return Result(figures, sentences(_verdict(vote), words), partial(vote_steps, vote), partial(code, vote))
+
+
+def metric_view() -> Result:
+    chosen = source(STRIPES, "plane")
+    data = points(chosen, "classes", max_rows=600, standardise=True, equal=True, editable=False)
+    with more():
+        split = validation_split(data, chosen)
+    how, train = choice("metric", T("度量矩阵 M", "Metric M"), METRICS), split.train
+    if how == "hand":
+        angle = slider("angle", T("拉伸的方向（度）", "Direction (degrees)"), 0, 180, 120, step=1)
+        M = stretched(angle, log_slider("stretch", T("拉伸的倍数", "Stretch"), 0.1, 30, 2))
+    else:
+        M = learned(train).metric_ if how == "learned" else np.linalg.pinv(np.cov(train.X.T), hermitian=True)
+    k, distance = _choose_k(split), Distance(2, M)
+    with more():
+        vote = poll(train, distance, k, _choose_query(data))
+    ours, plain = (percent(errors(train, split.validation, each)[1][k - 1]) for each in (distance, Distance()))
+    name = _estimate(split)
+    words = T(
+        f"{name}错误率是 {bold(ours)}，用欧氏距离则是 {bold(plain)}。",
+        f"The {name} error is {bold(ours)}, against {bold(plain)} for the Euclidean distance.",
+    )
+    if how == "learned" and not len(split.validation):
+        words = T(
+            f"{words}M 是在同一批样本上学的，所以偏乐观。",
+            f"{words} M was learned on the same rows, so that is optimistic.",
+        )
+    return Result(
+        [_plane_figure(vote, split), _stretched_figure(vote, split)],
+        sentences(_verdict(vote), words),
+        lambda: [*(learning_steps(learned(train)) if how == "learned" else ()), *vote_steps(vote)],
+        partial(code, vote, learn=how == "learned"),
+    )
+
+
+def _choose_k(split: Split[Points]) -> int:
+    most = min(MOST_K, len(split.train))
+    return int_slider("k", T("近邻数 k", "Neighbours k"), 1, most, 5 if most > 10 else min(most, 3))
+
+
+def _choose_query(data: Points) -> Array:
+    query = []
+    for key, name, (low, high) in zip(("qx", "qy"), data.names, data.bounds):
+        label, reach = T(f"查询点：{shortened(name, 7)}", f"Query: {shortened(name, 7)}"), 10 * (high - low)
+        middle = round((low + high) / 2, 2 - int(np.floor(np.log10(high - low))))
+        query.append(
+            slider(key, label, low, high, middle, limits=(low - reach, high + reach), per=data.scope, titled=False)
+        )
+    return np.array(query)
+
+
+def _estimate(split: Split[Points]) -> T:
+    return VALIDATION if len(split.validation) else T("留一法", "leave-one-out")
+
+
+def _verdict(vote: Vote) -> T:
+    k, count, name = len(vote.rows), vote.counts.max(), quoted(bold(vote.train.classes[vote.winner]))
+    if vote.tied:
+        return T(
+            f"平票（各 {count} 票），按类别顺序判为{name}。",
+            f"The vote is tied at {count} each, and goes to the first class, {name}.",
+        )
+    return T(f"查询点以 {count}/{k} 票被判为{name}。", f"The query is classed as {name} with {count} of {k} votes.")
+
+
+def _with_query(figure: Figure, vote: Vote, at: Array, near: Array, ball: Array, legend: bool = True) -> Figure:
+    figure.line(*segments(np.broadcast_to(at, near.shape), near), width=1)
+    figure.line(*ball.T, name=T("第 k 近的距离", "k-th distance"), width=1.5, dash="dash", showlegend=legend)
+    edge = dict(line=dict(color=PAPER if vote.tied else INK, width=1.5))
+    name = T("查询点（可拖动）", "query (drag it)")
+    fill = INK if vote.tied else color(vote.train.styles[vote.winner])
+    return figure.markers(*at[:, None], name=name, color=fill, size=18, symbol="star", marker=edge, showlegend=legend)
+
+
+def _plane_figure(vote: Vote, split: Split[Points]) -> Figure:
+    train, held = split.train, dict(constrain="domain", showgrid=False)
+    figure = plane(train, T("近邻的投票与分类边界", "The neighbours’ vote and the boundary"), editable=False)
+    scatter_split(regions(figure, train, boundary(train, vote.distance, len(vote.rows))), train, split.validation)
+    ball = vote.query + train.scale * vote.distance.ball(vote.distances[-1])
+    return _with_query(figure, vote, vote.query, train.raw[vote.rows], ball).axes(held, held).drag(x="qx", y="qy")
+
+
+def _stretched_figure(vote: Vote, split: Split[Points]) -> Figure:
+    P, unit = vote.distance.root, np.ones(2)
+    bounds = plot_bounds(split.everyone.X @ P, unit, True)
+    axes = tuple(replace(each, name=name, values=None) for name, each in zip(("z₁", "z₂"), split.train.attributes))
+    train, held = (
+        replace(part, raw=part.X @ P, bounds=bounds, scale=unit, attributes=axes)
+        for part in (split.train, split.validation)
+    )
+    figure = plane(train, T("z = Pᵀx 之后就是欧氏距离", "After z = Pᵀx it is Euclidean"), editable=False, width=0.8)
+    at = split.train.to_model(vote.query) @ P
+    scatter_split(figure, train, held)
+    return _with_query(figure, vote, at, train.raw[vote.rows], at + Distance().ball(vote.distances[-1]), legend=False)
