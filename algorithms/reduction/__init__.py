@@ -1,6 +1,5 @@
 """Chapter 10: dimensionality reduction and metric learning."""
 
-from .chained import Chained
 from .manifold import LLE, Isomap
 from .metric import NCA
 from .neighbours import KNN, KNNRegressor, nearest_over_farthest
@@ -13,7 +12,6 @@ __all__ = [
     "MDS",
     "NCA",
     "PCA",
-    "Chained",
     "Isomap",
     "KNNRegressor",
     "KernelPCA",

@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 from scipy.optimize import approx_fprime
 from scipy.spatial.distance import cdist
-from sklearn import datasets, decomposition, manifold, model_selection, neighbors, pipeline
+from sklearn import datasets, decomposition, manifold, neighbors
 
-from algorithms.reduction import KNN, LLE, MDS, NCA, PCA, Chained, Isomap, KernelPCA, KNNRegressor, split_scatter
+from algorithms.reduction import KNN, LLE, MDS, NCA, PCA, Isomap, KernelPCA, KNNRegressor, split_scatter
 from algorithms.reduction.manifold import BrokenGraphError, joined, route
 from algorithms.reduction.metric import soft_accuracy
 from algorithms.reduction.neighbours import errors_by_k, without_itself
@@ -121,10 +121,3 @@ def test_a_broken_graph_names_the_k_that_mends_it(kind):
         kind(1, 2).fit(apart)
     assert (caught.value.count, caught.value.least) == (2, 5)
     assert kind(1, 5).fit_transform(apart).shape == (12, 1)
-
-
-def test_a_chain_is_fitted_inside_the_folds():
-    folds = list(model_selection.KFold(4).split(X))
-    theirs = pipeline.make_pipeline(decomposition.PCA(2), neighbors.KNeighborsClassifier())
-    ours = [Chained(lambda: PCA(2), KNN).fit(X[train], y[train]).predict(X[test]) for train, test in folds]
-    assert (np.concatenate(ours) == model_selection.cross_val_predict(theirs, X, y, cv=folds)).all()

@@ -1,11 +1,33 @@
 """The learners of chapter 10."""
 
-from algorithms.reduction import KNN, PCA, Chained, KNNRegressor
-from ui.kit.core.text import T
-from ui.kit.learners.base import Learner
+from algorithms.reduction import KNN, KNNRegressor
+from ui.kit import T
+from ui.kit.learners import Learner, Setting
 
+MOST_ROWS = 5000  # Every prediction measures its distance from all of them.
+SETTINGS = (
+    Setting("k", T("近邻数 k", "Neighbours k"), 5, 1, 100, tried=(1, 3, 5, 9, 15, 25)),
+    Setting("p", T("闵可夫斯基距离的 p", "Minkowski order p"), 2, 1, 2, tried=(1, 2)),
+)
+TIES = T("距离相同时，取到的近邻可能不同。", "Of equally distant rows, it may take other neighbours.")
 LEARNERS = [
-    Learner("knn", T("k 近邻", "kNN"), KNN),
-    Learner("pca-knn", T("PCA + k 近邻", "PCA + kNN"), lambda: Chained(lambda: PCA(0.95), KNN)),
-    Learner("knn-regression", T("k 近邻回归", "kNN regression"), KNNRegressor, regression=True),
+    Learner(
+        "knn",
+        T("k 近邻", "kNN"),
+        KNN,
+        settings=SETTINGS,
+        most_rows=MOST_ROWS,
+        twin=lambda k, p: f"neighbors.KNeighborsClassifier({k}, p={p})",
+        differs=TIES,
+    ),
+    Learner(
+        "knn-regression",
+        T("k 近邻回归", "kNN regression"),
+        KNNRegressor,
+        regression=True,
+        settings=SETTINGS,
+        most_rows=MOST_ROWS,
+        twin=lambda k, p: f"neighbors.KNeighborsRegressor({k}, p={p})",
+        differs=TIES,
+    ),
 ]

@@ -44,7 +44,7 @@ def vote_steps(vote: Vote) -> list[Step]:
 def _distance_lines(vote: Vote) -> list[str]:
     train, row, M = vote.train, vote.rows[0], vote.distance.M
     query = train.to_model(vote.query)
-    head, value = rf"\operatorname{{dist}}({X}, {X}_{{{train.ids[row]}}})", tex_num(vote.distances[0], 4)
+    head, value = rf"\mathrm{{dist}}({X}, {X}_{{{train.ids[row]}}})", tex_num(vote.distances[0], 4)
     if M is not None:
         gap = tex_vector(query - train.X[row])
         return [

@@ -57,7 +57,7 @@ def space_figure(data: Space, graph: Graph | None = None, path: list[int] | None
         else T("原空间（可旋转）", "The samples (drag to turn)")
     )
     box = at.mean(axis=0)[:, None] + np.abs(at - at.mean(axis=0)).max() * np.array([-1.02, 1.02])
-    scene = Scene(title, names, box=box, eye=(0.6, -2.1, 0.45))
+    scene = Scene(title, names, box=box, eye=(0.7, -2.45, 0.5))
     for edges, name, hue in _edges(data, graph) if graph else ():
         scene.segments(at[edges[:, 0]], at[edges[:, 1]], name, hue, 1.5)
     if graph and graph.piece.any():

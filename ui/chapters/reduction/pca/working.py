@@ -26,7 +26,7 @@ DERIVATION = [
             "展开重构误差，并用 WᵀW = I。第一项是常数。",
             "Expand the reconstruction error, using WᵀW = I. The first term is constant.",
         ),
-        rf"\sum_i\|\hat{{{X}}}_i - {X}_i\|^2 = \sum_i\|{X}_i\|^2 - \operatorname{{tr}}({BASIS}{TR}{SCATTER}{BASIS})",
+        rf"\sum_i\|\hat{{{X}}}_i - {X}_i\|^2 = \sum_i\|{X}_i\|^2 - \mathrm{{tr}}({BASIS}{TR}{SCATTER}{BASIS})",
         eq="10.14",
     ),
     step(
@@ -34,7 +34,7 @@ DERIVATION = [
             "第二项正是投影后的方差，所以误差最小就是方差最大。",
             "The second is the projections’ variance, so least error is most variance.",
         ),
-        rf"\max_{{{BASIS}}}\ \operatorname{{tr}}({BASIS}{TR}{SCATTER}{BASIS})\quad\text{{s.t. }}{BASIS}{TR}{BASIS} = \mathbf I",
+        rf"\max_{{{BASIS}}}\ \mathrm{{tr}}({BASIS}{TR}{SCATTER}{BASIS})\quad\text{{s.t. }}{BASIS}{TR}{BASIS} = \mathbf I",
         eq="10.16",
     ),
     step(
