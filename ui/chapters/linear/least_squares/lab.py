@@ -167,7 +167,7 @@ def _descent(data: Points, line: Line, box: Array, w: float, b: float) -> Result
     record = cached(descend_line)(x, line.y, (w * scale, b + w * center), rate, STEPS)
     path = np.column_stack([record[:, 0] / scale, record[:, 1] - record[:, 0] / scale * center])
     t = stepper(len(path), fps=10)
-    formula, error = linear_form(path[t, :1], ["x"], path[t, 1]), bold(num(line.error(*path[t]), 4))
+    formula, error = linear_form(path[t, :1], ["x"], path[t, 1], line.decimals), bold(num(line.error(*path[t]), 4))
     words = sentences(
         T(
             f"第 {t} 步：y = {formula}，E = {error}（最小 {num(line.least, 4)}）。",

@@ -9,7 +9,7 @@ from algorithms.linear.regression import LinearRegression
 from datasets.encoding import Encoder
 from datasets.samples import Samples
 from ui.kit import cached
-from ui.kit.core.numbers import tidy
+from ui.kit.core.numbers import decimals_for, tidy
 
 
 @dataclass(frozen=True)
@@ -38,6 +38,12 @@ class Regression:
         """w and b with the standardising undone."""
         w = self.w / self.encoder.scale
         return w, self._tidied(self.b - float(w @ self.encoder.center))
+
+    @property
+    def decimals(self) -> int:
+        """Enough for the weights in given units that the printed formula gives the fitted values."""
+        reach = np.abs(self.X * self.encoder.scale + self.encoder.center).max(axis=0).sum()
+        return decimals_for(reach, 1e-4 * min(np.ptp(self.rows.y), 10), 4)
 
     @property
     def design(self) -> Array:

@@ -90,7 +90,7 @@ def _weights(fit: Regression) -> Step:
     if fit.rows.standardise:
         columns[T("权重（标准化后）", "Weight (standardised)")] = [*fit.w, fit.b]
     rows = [
-        [name, *(num(value, 6) for value in values)]
+        [name, *(num(value, max(fit.decimals, 6)) for value in values)]
         for name, *values in zip([*fit.encoder.names, "b"], *columns.values())
     ]
     return step(
