@@ -12,6 +12,7 @@ from .linear.regression import LinearRegression
 from .moved import keep_old_names
 from .neural.mlp import MLP
 from .neural.perceptron import Perceptron
+from .reinforcement import value_iteration
 from .svm.machines import SVC, SVR
 from .trees import RegressionTree
 from .trees.tree import DecisionTree
@@ -37,6 +38,7 @@ __all__ = [
     "RandomForest",
     "RegressionTree",
     "roc_auc",
+    "value_iteration",
     "version_space",
 ]
 
