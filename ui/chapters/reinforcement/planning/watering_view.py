@@ -10,14 +10,9 @@ from ui.kit.draw.graph import Edge, Node, graph
 from ui.kit.draw.theme import BLUE, INK, MUTED, ORANGE
 from ui.kit.inputs.chances import check_rows
 
+from ..common.watering import ACTIONS, CHANCES, STATES
 from .model import METHODS, Plan, backup, code, method_settings, plan, summary
 
-STATES = [T("健康", "healthy"), T("缺水", "dry"), T("溢水", "soaked"), T("凋亡", "dead")]
-ACTIONS = [T("浇水", "water"), T("不浇水", "wait")]
-CHANCES = {
-    "water": "0.6,0,0.4,0;0.5,0.5,0,0;0,0,0.6,0.4;0,0,0,1",
-    "wait": "0.4,0.6,0,0;0,0.4,0,0.6;0.6,0,0.4,0;0,0,0,1",
-}
 PLACES = np.array([(0.5, 0.78), (0.2, 0.5), (0.8, 0.5), (0.5, 0.22)])
 MOST_REWARD = 1000
 

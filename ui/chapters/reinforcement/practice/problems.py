@@ -12,7 +12,7 @@ from ui.kit import Sheet, T, spell_grid, sub
 from ui.kit.core.numbers import num, vec
 from ui.kit.quiz.problem import Ask, Link, Problem, commas, topic
 
-from ..planning.watering_view import ACTIONS, CHANCES, STATES
+from ..common.watering import ACTIONS, CHANCES, STATES
 
 
 @topic("bandit-chances", T("ε-贪心与 Softmax", "ε-greedy and Softmax"))
