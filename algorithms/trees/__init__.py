@@ -1,7 +1,8 @@
 """Chapter 4: decision trees."""
 
 from .criteria import Split
+from .oblique import ObliqueTree
 from .self_pruning import PrunedTree
 from .tree import DecisionTree, RegressionTree
 
-__all__ = ["DecisionTree", "PrunedTree", "RegressionTree", "Split"]
+__all__ = ["DecisionTree", "ObliqueTree", "PrunedTree", "RegressionTree", "Split"]

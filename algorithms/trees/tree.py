@@ -41,6 +41,18 @@ class TreeModel(Estimator):
         trees = grow(self.table_, self.rules_, roots)
         return [copy(self)._adopt(root, tree) for root, tree in zip(roots, trees)]
 
+    def samples_at(self, node: int) -> tuple[Array, Array]:
+        """The training rows in a node, and their weights."""
+        tree, cells = self.unpruned_, self.table_.cells
+        rows, weights = self.root_.rows, self.root_.weighed
+        for child in tree.lineage(node)[1:]:
+            parent = tree.parent[child]
+            j = tree.attribute[parent]
+            branches = branches_of(cells[j, rows], tree.cut[parent], tree.continuous[j])
+            weights = weights * np.where(np.isnan(branches), tree.share[child], branches == tree.branch(child))
+            rows, weights = rows[weights > 0], weights[weights > 0]
+        return rows, weights
+
     def _adopt(self, root: Root, tree: Tree) -> Self:
         self.root_, self.tree_, self.unpruned_ = root, tree, tree
         return self
@@ -167,18 +179,6 @@ class DecisionTree(TreeModel):
                 values = (f"={values[int(cut)]}", f"!={values[int(cut)]}")
             built[node] = {titles[j]: {value: built.pop(child) for value, child in zip(values, tree.children(node))}}
         return built[0]
-
-    def samples_at(self, node: int) -> tuple[Array, Array]:
-        """The training rows in a node, and their weights."""
-        tree, cells = self.unpruned_, self.table_.cells
-        rows, weights = self.root_.rows, self.root_.weighed
-        for child in tree.lineage(node)[1:]:
-            parent = tree.parent[child]
-            j = tree.attribute[parent]
-            branches = branches_of(cells[j, rows], tree.cut[parent], tree.continuous[j])
-            weights = weights * np.where(np.isnan(branches), tree.share[child], branches == tree.branch(child))
-            rows, weights = rows[weights > 0], weights[weights > 0]
-        return rows, weights
 
     def candidates(self, node: int, criterion: str | None = None) -> list[Split]:
         """The best split on each attribute that is on offer at a node, with cuts placed by `criterion`."""

@@ -81,7 +81,7 @@ def test_growth_gives_a_reason_at_every_node():
 def test_the_student_can_settle_a_tie_or_overrule_the_criterion():
     assert list(tree_of(nth_tried(grow, 0))["纹理"]["清晰"]) == ["脐部"]
     control = next(c for c in run(grow, {"step": 1}).run.controls if c.key == "choices")
-    assert [value for value, _ in control.details["options"]] == ["", "0:4", "0:5"]
+    assert [value for value, _ in control.details["options"]] == ["", "0:0", "0:2", "0:4", "0:5"]
     assert "应选「纹理」，你改选了「色泽」" in sentence(run(grow, {"choices": "root:0", "step": 0}))
     assert tree_of(run(grow, {"choices": "9.9:1,0:99,x,0:3"})) == tree_of(run(grow))
     assert list(tree_of(nth_tried(grow, 2))["纹理"]) == ["=清晰", "!=清晰"]

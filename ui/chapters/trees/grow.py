@@ -18,6 +18,7 @@ from ui.kit import (
     prose,
     samples,
     sentences,
+    source,
     stepper,
     view,
 )
@@ -31,6 +32,7 @@ from .common.sample_path import path_result
 from .common.score_figures import candidates_figure
 from .common.settings import choices_setting, growth_settings, read_path, stored_choices, with_choice
 from .common.sheets import rows_sheet
+from .common.weights import weighed
 
 
 @lab(
@@ -52,6 +54,8 @@ from .common.sheets import rows_sheet
         ),
         Preset(T("空分支取父结点的多数类", "An empty branch takes its parent’s majority"), {"step": 8}),
         Preset(T("CART 每次只分两支", "CART always splits in two"), {"criterion": "gini", "binary": True}),
+        Preset(T("指定根结点用「色泽」", "Make the root split on colour"), {"choices": "root:0"}, tried=False),
+        Preset(T("样本权重", "sample weights"), {"weights": "*"}, tried=False),
         Preset(T("根结点的划分", "The root’s split"), {"step": 0}, ("图4.3",), tried=False),
         Preset(T("基于信息增益的决策树", "The tree by information gain"), {}, ("图4.4",), tried=False),
         Preset(
@@ -80,21 +84,22 @@ def grow() -> Result:
     shown = view(
         {"growth": T("逐步生成", "Growth"), "path": T("预测一个样本", "A sample’s path"), "rules": T("规则", "Rules")}
     )
-    data = samples("watermelon_2", coded_as_categories=True)
-    grown = fit(data, choices=stored_choices(data), **growth_settings(data))
+    chosen = source("watermelon_2")
+    data, weights = weighed(chosen, samples(chosen, coded_as_categories=True))
+    grown = fit(data, weights=weights, choices=stored_choices(data), **growth_settings(data))
     if shown != "growth":
         choices_setting(grown)
         return path_result(grown) if shown == "path" else rules_result(grown)
     order, turn = _order(grown)
     now = stepper(len(order) + 1, per=data.key, fps=1)
     if now == len(order):
-        choices_setting(grown)
         focus = grown.tree.find(read_path(hidden("node", "root", per=data.key)))
+        choices_setting(grown, focus)
         figure = tree_figure(grown, T("决策树", "The decision tree"), Marks(focus))
         return Result(figure, _summary(grown), partial(growth_working, grown), grown.snippet)
 
     node = order[now]
-    choices_setting(grown, node)
+    choices_setting(grown, node, ties=False)
     marks = Marks(node, ringed=True, made=lambda other: turn[other] <= now)
     title = T("决策树的生成", "The tree grows")
     figure = tree_figure(grown, title, marks, width=BESIDE, click=("step", lambda other: int(turn[other])))

@@ -6,7 +6,7 @@ from functools import partial
 
 import numpy as np
 
-from algorithms.trees.criteria import Split, entropy, gini
+from algorithms.trees.criteria import Split, entropy, error, gini
 from datasets.roles import Role
 from ui.kit import (
     Notice,
@@ -19,12 +19,14 @@ from ui.kit import (
     choice,
     int_slider,
     lab,
+    more,
     number_grid,
     prose,
     quoted,
     samples,
     sentences,
     source,
+    step,
     switch,
     view,
     warn,
@@ -36,11 +38,51 @@ from .common.arithmetic import contest_working, verdict
 from .common.grown import Classes, fit
 from .common.offers import Contest, Offer, contest_at
 from .common.score_figures import branches_figure, curves_figure, scoreboard
-from .common.settings import CRITERIA, criterion_setting, growth_settings, node_setting
+from .common.settings import CRITERIA, choices_setting, criterion_setting, growth_settings, node_setting, stored_choices
+from .common.weights import weighed
 
 MOST_ROWS_WITH_IDS = 1000
 TYPED = {"counts": "7,2;1,4;0,3", "counts2": "3,3;4,2;1,4", "counts3": "6,6;2,3", "counts4": "5,2;3,3;0,4"}
 Contests = dict[str, Contest]
+DERIVATION = (
+    step(
+        prose(
+            r"熵的下界。$0\le p_k\le1$，所以每一项非负（约定 $0\log_20=0$）；只有某个 $p_k=1$ 时全为 0。",
+            r"The least entropy. As $0\le p_k\le1$, no term is negative (with $0\log_20=0$). All are 0 only if some $p_k=1$.",
+        ),
+        r"\mathrm{Ent}(D) = \sum_k p_k\log_2\frac1{p_k} \ge 0",
+        eq="4.1",
+    ),
+    step(
+        prose(
+            r"熵的上界。$\log_2$ 是凹函数，对 $p_k>0$ 的各类用 Jensen 不等式；各类均等时取等号。",
+            r"The greatest entropy. $\log_2$ is concave, so use Jensen’s inequality over the classes with $p_k>0$. It is tight when all classes are even.",
+        ),
+        r"\sum_k p_k\log_2\frac1{p_k} \le \log_2\sum_k p_k\cdot\frac1{p_k} \le \log_2|\mathcal Y|",
+    ),
+    step(
+        prose(
+            r"信息增益非负。记 $r_v=|D^v|/|D|$，$p_{vk}$ 是分支 $v$ 中第 $k$ 类的比例，则 $p_k$ 是它们的加权平均。",
+            r"Gain is never negative. Let $r_v=|D^v|/|D|$, and $p_{vk}$ be class $k$’s share of branch $v$. Then $p_k$ is their weighted mean.",
+        ),
+        r"p_k = \sum_v r_v\,p_{vk}, \qquad \sum_v r_v = 1",
+    ),
+    step(
+        prose(
+            r"$f(p)=-p\log_2p$ 是严格凹的，再用一次 Jensen 不等式。",
+            r"$f(p)=-p\log_2p$ is strictly concave, so Jensen’s inequality applies again.",
+        ),
+        r"f''(p) = -\frac1{p\ln2} < 0 \;\Rightarrow\; f(p_k) \ge \sum_v r_v\,f(p_{vk})",
+    ),
+    step(
+        T(
+            "对各类求和。仅当每个分支的类别比例都与 D 相同时取等号。基尼值也是凹的，同样不会因划分而上升。",
+            "Sum over the classes. It is 0 only if every branch has the class shares of D. Gini is concave too, so no split raises it.",
+        ),
+        r"\mathrm{Gain}(D, a) = \sum_k f(p_k) - \sum_v r_v\sum_k f(p_{vk}) = \mathrm{Ent}(D) - \sum_v r_v\,\mathrm{Ent}(D^v) \ge 0",
+        eq="4.2",
+    ),
+)
 
 
 @lab(
@@ -62,6 +104,10 @@ Contests = dict[str, Contest]
         Preset(
             T("只给各分支的计数也能算", "Start from the counts in each branch"), {"given": "counts", "view": "branches"}
         ),
+        Preset(
+            T("分支变纯了，错误率却看不出来", "Purer branches that the error rate misses"),
+            {"given": "counts", "view": "branches", "criterion": "error", "counts": "4,0;3,3"},
+        ),
         Preset(T("西瓜数据集 2.0 的信息增益", "The gains on watermelon 2.0"), {}, ("表4.1",), tried=False),
     ],
     idea=prose(
@@ -78,6 +124,7 @@ Contests = dict[str, Contest]
         r"attributes of at least average gain, and only then compares ratios. CART takes the lowest Gini index "
         r"(eq. 4.6). The book computes it with a branch per value, while CART itself always splits in two.",
     ),
+    derivation=DERIVATION,
 )
 def split() -> Result:
     shown = view(
@@ -106,6 +153,11 @@ def split() -> Result:
     return Result(figures, _scores(contest, offer), partial(_working, by, criterion, offer.split.attribute), code)
 
 
+def _compared(criterion: str) -> list[str]:
+    """The book's three, and the error rate if it is chosen."""
+    return [key for key in CRITERIA if key != "error" or key == criterion]
+
+
 def _from_table() -> tuple[Contests, str, Callable[[], Snippet]]:
     chosen = source("watermelon_2")
     table, include = chosen.table, []
@@ -116,9 +168,12 @@ def _from_table() -> tuple[Contests, str, Callable[[], Snippet]]:
     data = samples(chosen, coded_as_categories=True, include=include)
     if data.target in include:
         data = data.columns(list(range(1, len(data.attributes))))
-    grown = fit(data, **growth_settings(data, limit=False))
+    data, weights = weighed(chosen, data)
+    grown = fit(data, weights=weights, choices=stored_choices(data), **growth_settings(data, limit=False))
     node = node_setting(grown)
-    by = {criterion: contest_at(grown, node, criterion) for criterion in CRITERIA}
+    with more():
+        choices_setting(grown, node, ties=False)
+    by = {criterion: contest_at(grown, node, criterion) for criterion in _compared(grown.model.criterion)}
     return by, grown.model.criterion, lambda: _code(by[grown.model.criterion])
 
 
@@ -158,7 +213,7 @@ def _from_counts() -> tuple[Contests, str, Callable[[], Snippet]]:
             )
         )
     contest = Contest(offers, criterion, Classes([_class_name(k) for k in range(width)], range(width)), totals)
-    return {key: replace(contest, criterion=key) for key in CRITERIA}, criterion, partial(_code, contest)
+    return {key: replace(contest, criterion=key) for key in _compared(criterion)}, criterion, partial(_code, contest)
 
 
 def _branch_name(v: int) -> T:
@@ -172,7 +227,7 @@ def _class_name(k: int) -> T:
 def _winners(by: Contests, criterion: str) -> str:
     contest = by[criterion]
     if len(contest.offers) == 1:
-        return str(_scores(contest, contest.offers[0]))
+        return _scores(contest, contest.offers[0])
     impurity = f"Ent(D) = {bold(num(float(entropy(contest.counts))))}{T('，', ', ')}Gini(D) = {bold(num(float(gini(contest.counts))))}"
     winners = {offer.split.attribute for offer in contest.best}
     others = [
@@ -186,16 +241,19 @@ def _winners(by: Contests, criterion: str) -> str:
     return sentences(T(f"{impurity}。", f"{impurity}."), verdict(contest), *others)
 
 
-def _scores(contest: Contest, offer: Offer) -> T:
+def _scores(contest: Contest, offer: Offer) -> str:
     found, name = offer.split, quoted(offer.title)
     before, gain, iv, ratio, index = (
         bold(num(float(value)))
         for value in (entropy(contest.counts), found.gain, found.iv, found.gain_ratio, found.gini_index)
     )
-    return T(
+    scores = T(
         f"Ent(D) = {before}。按{name}划分：信息增益 {gain}，IV = {iv}，增益率 {ratio}，基尼指数 {index}。",
         f"Ent(D) = {before}. Splitting on {name}: gain {gain}, IV {iv}, gain ratio {ratio}, Gini index {index}.",
     )
+    was, now = num(float(error(contest.counts))), bold(num(found.error_rate))
+    errors = T(f"错误率：{was} → {now}。", f"Error rate: {was} → {now}.")
+    return sentences(scores, errors if contest.criterion == "error" else "")
 
 
 def _working(by: Contests, criterion: str, attribute: int | None = None) -> list[Step]:
@@ -203,7 +261,7 @@ def _working(by: Contests, criterion: str, attribute: int | None = None) -> list
     if attribute is None and len(by[criterion].offers) > 1:
         return contest_working(by[criterion])
     attribute = by[criterion].offers[0].split.attribute if attribute is None else attribute
-    return [step for key in ("gain_ratio", "gini") for step in contest_working(by[key], only=by[key].offer(attribute))]
+    return [line for key in by if key != "gain" for line in contest_working(by[key], only=by[key].offer(attribute))]
 
 
 def _code(contest: Contest) -> Snippet:

@@ -62,3 +62,9 @@ EXAMPLES = {
         Example("wave", T("带噪声的正弦", "Noisy sine"), generators.wave, "curve", size=40, noise=0.2),
     )
 }
+# The exercise that most courses set for regression trees, and for boosting them.
+TEN_VALUES = fixed(
+    "ten_values",
+    T("十个点", "Ten points"),
+    {"x": list(range(1, 11)), "y": [5.56, 5.7, 5.91, 6.4, 6.8, 7.05, 8.9, 8.7, 9.0, 9.05]},
+)

@@ -3,7 +3,7 @@
 import numpy as np
 
 from algorithms.core.base import Array
-from algorithms.trees.criteria import TIE, entropy, gini
+from algorithms.trees.criteria import TIE, entropy, error, gini
 from ui.kit import Sheet, Step, T, Text, listed, quoted, sentences, step, sup
 from ui.kit.core.numbers import num, tex_frac, tex_num, tex_sum, tex_text
 from ui.kit.core.text import shortened
@@ -14,7 +14,7 @@ from .settings import CRITERIA
 
 MOST_WORKED, MOST_BRANCHES = 10, 6
 ENT, GAIN, GINI = r"\mathrm{Ent}", r"\mathrm{Gain}", r"\mathrm{Gini}"
-RATIO, INDEX = r"\mathrm{Gain\_ratio}", r"\mathrm{Gini\_index}"
+ERR, RATIO, INDEX = r"\mathrm{Err}", r"\mathrm{Gain\_ratio}", r"\mathrm{Gini\_index}"
 
 
 def contest_working(
@@ -39,24 +39,31 @@ def gini_sum(counts: Array) -> str:
     return rf"1 - {terms} = {tex_num(float(gini(counts)))}"
 
 
+def error_sum(counts: Array) -> str:
+    return f"1 - {tex_frac(tex_num(counts.max()), tex_num(counts.sum()))} = {tex_num(float(error(counts)))}"
+
+
 def impurity_step(contest: Contest, where: Text = "") -> Step:
     counts, tally = contest.counts[contest.classes.order], contest.classes.tally(contest.counts)
     rows = "D" if contest.ids is None else f"D = {id_set(contest.ids)}"
     place = T(f"{where}：", f"{where}: ") if where else ""
     text = T(f"{place}{rows}，其中 {tally}。", f"{place}{rows}, with {tally}.")
+    if contest.criterion == "error":
+        return step(text, rf"{ERR}(D) = 1 - \max_k p_k = {error_sum(counts)}")
     if contest.criterion == "gini":
         return step(text, rf"{GINI}(D) = 1 - \sum_k p_k^2 = {gini_sum(counts)}", eq="4.5")
     return step(text, rf"{ENT}(D) = -\sum_k p_k\log_2 p_k = {entropy_sum(counts)}", eq="4.1")
 
 
 def offer_step(contest: Contest, offer: Offer) -> Step:
-    split, order, by_gini = offer.split, contest.classes.order, contest.criterion == "gini"
+    split, order, measure = offer.split, contest.classes.order, contest.measure
     name, a, D = quoted(offer.name), tex_text(shortened(offer.name, 14)), r"\tilde D" if split.missing else "D"
     if not split.sizes.any():
         return step(
             T(f"这些样本都缺失{name}，不能用它划分。", f"All these samples lack {name}, so it cannot split them.")
         )
-    symbol, written, measure = (GINI, gini_sum, gini) if by_gini else (ENT, entropy_sum, entropy)
+    by_criterion = {"gini": (GINI, gini_sum, INDEX), "error": (ERR, error_sum, ERR)}
+    symbol, written, index = by_criterion.get(contest.criterion, (ENT, entropy_sum, ""))
     known, filled = split.counts.sum(axis=0)[order], np.flatnonzero(split.sizes)
     shares = _fractions(split.sizes)
     mean = tex_sum([rf"{r}\times {tex_num(h)}" for r, h in zip(shares, measure(split.counts[filled]))], 5)
@@ -71,11 +78,12 @@ def offer_step(contest: Contest, offer: Offer) -> Step:
         ]
     formulas += [rf"{symbol}({D}^{{{v + 1}}}) = {written(split.counts[v, order])}" for v in filled[:MOST_BRANCHES]]
     before, rho = tex_num(float(measure(known))), tex_num(split.rho)
-    if by_gini:
-        formulas.append(rf"{INDEX}({D}, {a}) = {mean} = {tex_num(split.gini_index)}")
+    if index:
+        after = tex_num(float(split.branch_shares @ measure(split.counts)))
+        formulas.append(rf"{index}({D}, {a}) = {mean} = {after}")
         if contest.has_missing:
-            fall = rf"{rho}\times({before} - {tex_num(split.gini_index)}) = {tex_num(split.gini_fall)}"
-            formulas.append(rf"\rho\left({GINI}({D}) - {INDEX}({D}, {a})\right) = {fall}")
+            fall = rf"{rho}\times({before} - {after}) = {tex_num(contest.score(offer))}"
+            formulas.append(rf"\rho\left({symbol}({D}) - {index}({D}, {a})\right) = {fall}")
     else:
         known_gain = tex_num(split.gain / split.rho)
         formulas.append(rf"{GAIN}({D}, {a}) = {before} - \left({mean}\right) = {known_gain}")
@@ -88,7 +96,7 @@ def offer_step(contest: Contest, offer: Offer) -> Step:
             rf"\mathrm{{IV}}({a}) = {entropy_sum(split.sizes)}",
             rf"{RATIO}(D, {a}) = {tex_frac(tex_num(split.gain), tex_num(split.iv))} = {tex_num(split.gain_ratio)}",
         ]
-    equations = ["4.6" if by_gini else "4.8" if offer.continuous else "4.2"]
+    equations = ["4.6"] * (symbol == GINI) if index else ["4.8" if offer.continuous else "4.2"]
     equations += ["4.3, 4.4"] * (contest.criterion == "gain_ratio") + ["4.9–4.12"] * bool(split.missing)
     cut = str(offer.branches[0]).removeprefix("≤ ")
     text = sentences(
@@ -101,8 +109,8 @@ def offer_step(contest: Contest, offer: Offer) -> Step:
 
 
 def branch_sheet(contest: Contest, offer: Offer) -> Sheet:
-    split, classes, by_gini = offer.split, contest.classes, contest.criterion == "gini"
-    impurity = (gini if by_gini else entropy)(split.counts)
+    split, classes = offer.split, contest.classes
+    impurity = contest.measure(split.counts)
     rows = [
         [
             f"{sup('D̃' if split.missing else 'D', v + 1)}{T('：', ': ')}{branch}",
@@ -113,12 +121,14 @@ def branch_sheet(contest: Contest, offer: Offer) -> Sheet:
         for v, branch in enumerate(offer.branches)
     ]
     columns = [T("分支", "Branch"), *[T("样本", "Samples")] * (contest.ids is not None)]
-    return Sheet([*columns, *(classes.names[k] for k in classes.order), "Gini" if by_gini else "Ent"], rows)
+    return Sheet([*columns, *(classes.names[k] for k in classes.order), contest.measure_name], rows)
 
 
 def score_name(contest: Contest) -> Text:
     if contest.criterion == "gini" and contest.has_missing:
         return T("ρ × 基尼值的下降", "ρ × fall in Gini")
+    if contest.criterion == "error" and contest.has_missing:
+        return T("ρ × 错误率的下降", "ρ × fall in error rate")
     return CRITERIA[contest.criterion]
 
 
@@ -135,8 +145,7 @@ def verdict(contest: Contest) -> str:
                 f"By {measure} {best} wins; you chose {name} ({value}).",
             )
         )
-    least = contest.criterion == "gini" and not contest.has_missing
-    most = T("最小", "lowest") if least else T("最大", "highest")
+    most = T("最小", "lowest") if contest.lowest_wins else T("最大", "highest")
     among = (
         T("增益不低于平均的属性中，", " among those of at least average gain")
         if contest.criterion == "gain_ratio"

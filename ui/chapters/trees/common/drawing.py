@@ -9,12 +9,11 @@ import numpy as np
 
 from algorithms.trees.nodes import Tree
 from ui.kit import Figure, T, Text, bold, note
-from ui.kit.core.numbers import num
 from ui.kit.core.text import shortened, text_width
 from ui.kit.draw.theme import FAINT, GREEN, INK, MUTED, PAPER, tint
 from ui.kit.draw.tree_layout import Layout
 
-from .grown import Grown, amount
+from .grown import Described, amount
 from .layout import folded, top_levels, whole
 from .settings import spell_path
 
@@ -36,7 +35,7 @@ class Marks:
 
 
 def tree_figure(
-    grown: Grown,
+    grown: Described,
     title: Text,
     marks: Marks,
     *,
@@ -84,11 +83,11 @@ def tree_figure(
 class _Sketch:
     """Gathers the marks of one look into one trace, since many traces or shapes make Plotly slow."""
 
-    def __init__(self, grown: Grown, tree: Tree, marks: Marks, room: float | None) -> None:
+    def __init__(self, grown: Described, tree: Tree, marks: Marks, room: float | None) -> None:
         """With no `room`, the canvas is as large as the tree needs."""
         self.grown, self.tree, self.marks, self.room, self.canvas = grown, tree, marks, room or 0, HEIGHT
         self.longest = 8 if room else 16
-        self.label, self.edge, self.counts = cache(self._label), cache(self._edge), cache(self._counts)
+        self.label, self.edge, self.counts = cache(self._label), cache(self._edge), cache(grown.counts)
         self.ems = cache(self._ems)
         self.layout = self._choose_layout() if room else self._grow_canvas()
         self.height = self.size + (21 if self.with_counts else 9)
@@ -125,9 +124,6 @@ class _Sketch:
             if node
             else ""
         )
-
-    def _counts(self, node: int) -> str:
-        return " : ".join(num(round(self.tree.counts[node, k], 2)) for k in self.grown.classes.order)
 
     def _ems(self, node: int) -> tuple[float, float]:
         return text_width(self.label(node)) + 0.4 * (node in self.marks.numbers), text_width(self.edge(node))
@@ -216,7 +212,7 @@ class _Sketch:
 
     def _hover(self, node: int) -> str:
         grown = self.grown
-        return f"{bold(grown.place(node, 2))}\n{grown.classes.tally(self.tree.counts[node])}"
+        return f"{bold(grown.place(node, 2))}\n{grown.tally(node)}"
 
 
 def _rectangle(left: float, right: float, top: float, bottom: float) -> Outline:

@@ -1,5 +1,6 @@
 """A tree fitted to a lab's rows, and the words for its parts."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass, replace
@@ -10,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from algorithms.core.base import Array
-from algorithms.trees.growth import grow
+from algorithms.trees.growth import Root, grow
 from algorithms.trees.nodes import Tree
 from algorithms.trees.tree import DecisionTree
 from datasets.samples import Samples
@@ -51,30 +52,37 @@ class Classes:
 
 
 @dataclass(frozen=True, eq=False)
-class Grown:
-    model: DecisionTree
-    data: Samples
-    validation: Samples | None
-    settings: dict[str, Any]
+class Described(ABC):
+    """Any kind of tree, with what it takes to draw it."""
 
-    @cached_property
-    def key(self) -> str:
-        return digest(self.data, self.validation, self.settings)
+    model: Any
+    data: Samples
 
     @property
     def tree(self) -> Tree:
         return self.model.tree_
 
+    @property
+    def whole(self) -> Tree:
+        return self.model.unpruned_
+
     @cached_property
-    def classes(self) -> Classes:
-        names = self.model.classes_.tolist()
-        return Classes(names, [self.data.styles[self.data.classes.index(name)] for name in names], self.data.target)
+    @abstractmethod
+    def classes(self) -> Classes: ...
+
+    @abstractmethod
+    def verdict(self, node: int) -> Text: ...
+
+    @abstractmethod
+    def counts(self, node: int) -> str:
+        """What a node holds, in its box."""
+
+    @abstractmethod
+    def tally(self, node: int) -> str:
+        """The same in words."""
 
     def name(self, attribute: int) -> str:
         return self.data.attributes[attribute].name
-
-    def verdict(self, node: int) -> Text:
-        return self.classes.names[self.tree.label[node]]
 
     def branch(self, attribute: int, cut: float, v: int) -> str:
         values = self.model.values_[attribute]
@@ -87,12 +95,12 @@ class Grown:
 
     def edge(self, node: int) -> str:
         """The label of the branch into a node."""
-        tree = self.model.unpruned_
+        tree = self.whole
         parent = tree.parent[node]
         return self.branch(tree.attribute[parent], tree.cut[parent], tree.branch(node))
 
     def condition(self, node: int, width: float = 12) -> str:
-        tree = self.model.unpruned_
+        tree = self.whole
         parent = tree.parent[node]
         sign = "= " if np.isnan(tree.cut[parent]) else ""
         return f"{shortened(self.name(tree.attribute[parent]), width)} {sign}{shortened(self.edge(node), width)}"
@@ -101,6 +109,36 @@ class Grown:
         """A node by the last conditions on the way to it."""
         steps = self.tree.lineage(node)[1:]
         return " → ".join(["…"] * (len(steps) > most) + [*map(self.condition, steps[-most:])]) or ROOT
+
+
+class Labelled(Described):
+    """A tree that predicts classes."""
+
+    @cached_property
+    def classes(self) -> Classes:
+        names = self.model.classes_.tolist()
+        return Classes(names, [self.data.styles[self.data.classes.index(name)] for name in names], self.data.target)
+
+    def verdict(self, node: int) -> Text:
+        return self.classes.names[self.tree.label[node]]
+
+    def counts(self, node: int) -> str:
+        return " : ".join(num(round(self.tree.counts[node, k], 2)) for k in self.classes.order)
+
+    def tally(self, node: int) -> str:
+        return self.classes.tally(self.tree.counts[node])
+
+
+@dataclass(frozen=True, eq=False)
+class Grown(Labelled):
+    model: DecisionTree
+    validation: Samples | None
+    settings: dict[str, Any]
+    weights: Array | None = None
+
+    @cached_property
+    def key(self) -> str:
+        return digest(self.data, self.validation, self.settings, self.weights)
 
     def members(self, node: int, most: int = 17) -> str:
         return id_set(self.data.ids[self.model.samples_at(node)[0]], most)
@@ -113,14 +151,16 @@ class Grown:
         data = {"X": self.data.X, "y": self.data.labels, "names": self.data.names}
         if self.validation is not None:
             data |= {"Xv": self.validation.X, "yv": self.validation.labels}
+        if self.weights is not None:
+            data["weights"] = self.weights
         lines = f"""
-            model = DecisionTree({settings}).fit(X, y{", validation=(Xv, yv)" * ("Xv" in data)})
+            model = DecisionTree({settings}).fit(X, y{", validation=(Xv, yv)" * ("Xv" in data)}{", sample_weight=weights" * ("weights" in data)})
             result = model.to_dict(names)
         """
         return Snippet([DecisionTree], lines, data, self.model.to_dict(self.data.names), grow)
 
 
-def fit(data: Samples, validation: Samples | None = None, **settings: Any) -> Grown:
+def fit(data: Samples, validation: Samples | None = None, weights: Array | None = None, **settings: Any) -> Grown:
     """Settings are those of `DecisionTree`; leave one empty for its default."""
     if gaps := int(np.isnan(data.cells).any(axis=1).sum()):
         note(
@@ -132,11 +172,16 @@ def fit(data: Samples, validation: Samples | None = None, **settings: Any) -> Gr
     if gaps and len(data) > MOST_ROWS_BY_HAND:
         settings["min_weight"] = 1
         note(T("异类权重不足 1 的结点不再划分", "a node with under 1 of other classes is not split"))
-    return _fit(data, validation, {name: value for name, value in settings.items() if value})
+    return _fit(data, validation, weights, {name: value for name, value in settings.items() if value})
 
 
 @cached
-def _fit(data: Samples, validation: Samples | None, settings: dict[str, Any]) -> Grown:
+def _fit(data: Samples, validation: Samples | None, weights: Array | None, settings: dict[str, Any]) -> Grown:
+    if weights is not None:  # `fit` would rescale them, and an exam's counts must be shown as they are.
+        root = Root(np.flatnonzero(weights), weights[weights > 0])
+        return Grown(
+            DecisionTree(**settings).prepare(data.X, data.labels).regrown([root])[0], data, None, settings, weights
+        )
     held_out = None if validation is None else (validation.X, validation.labels)
     return Grown(DecisionTree(**settings).fit(data.X, data.labels, held_out), data, validation, settings)
 

@@ -1,13 +1,13 @@
 """The splits on offer at one node, named for the reader: from a table, or from typed counts."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
 from algorithms.core.base import Array
-from algorithms.trees.criteria import Split, best_of
+from algorithms.trees.criteria import Split, best_of, entropy, error, gini
 from algorithms.trees.nodes import branches_of
 from ui.kit import Text, cached
 from ui.kit.core.text import shortened
@@ -54,6 +54,18 @@ class Contest:
         return any(offer.split.missing for offer in self.offers)
 
     @property
+    def lowest_wins(self) -> bool:
+        return self.criterion in ("gini", "error") and not self.has_missing
+
+    @property
+    def measure(self) -> Callable[[Array], Array]:
+        return {"gini": gini, "error": error}.get(self.criterion, entropy)
+
+    @property
+    def measure_name(self) -> str:
+        return {"gini": "Gini", "error": "Err"}.get(self.criterion, "Ent")
+
+    @property
     def average_gain(self) -> float:
         return float(np.mean([offer.split.gain for offer in self.offers]))
 
@@ -64,11 +76,13 @@ class Contest:
         split = offer.split
         if self.criterion == "gini":
             return split.gini_fall if self.has_missing else split.gini_index
+        if self.criterion == "error":
+            return split.error_fall if self.has_missing else split.error_rate
         return split.gain if self.criterion == "gain" else split.gain_ratio
 
     def leading(self, most: int) -> list[Offer]:
         """The strongest few, in column order."""
-        sign = 1 if self.criterion == "gini" and not self.has_missing else -1
+        sign = 1 if self.lowest_wins else -1
         chosen = self.chosen
         ranked = sorted(self.offers, key=lambda o: (o is not chosen, o not in self.best, sign * self.score(o)))
         return [offer for offer in self.offers if offer in ranked[:most]]

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from algorithms.trees.criteria import TIE, entropy, gini
+from algorithms.trees.criteria import TIE, entropy, error, gini
 from ui.kit import Figure, T, Text, note
 from ui.kit.core.numbers import num
 from ui.kit.core.text import shortened
@@ -64,14 +64,15 @@ def scoreboard(by: dict[str, Contest], criterion: str) -> Figure:
         CRITERIA["gain_ratio"],
         f"{score_name(by['gini'])}{lowest}",
     ]
-    for i, (key, title) in enumerate(zip(("gain", "", "gain_ratio", "gini"), titles)):
+    titles += [score_name(by["error"])] if "error" in by else []
+    for i, (key, title) in enumerate(zip(("gain", "", "gain_ratio", "gini", "error"), titles)):
         contest, suffix = by[key or "gain"], str(i + 1) if i else ""
         own = [contest.offer(offer.split.attribute) or offer for offer in offers]
         values = [contest.score(offer) if key else offer.split.iv for offer in own]
         barred = [key == "gain_ratio" and offer.split.gain < average - TIE for offer in own]
         colors = [GREEN if key and o in contest.best else BARRED if out else PLAIN for o, out in zip(own, barred)]
         value_bars(figure, values, colors, xaxis=f"x{suffix}", hovertext=[o.title for o in own], hoverinfo="text")
-        domain = [i / 4 + 0.012 * (i > 0), (i + 1) / 4 - 0.012]
+        domain = [i / len(titles) + 0.012 * (i > 0), (i + 1) / len(titles) - 0.012]
         figure.layout[f"xaxis{suffix}"] = dict(
             title=dict(text=title),
             domain=domain,
@@ -89,13 +90,13 @@ def scoreboard(by: dict[str, Contest], criterion: str) -> Figure:
     if any(offer.split.gain < average - TIE for offer in by["gain"].offers):
         name = T("增益低于平均，C4.5 不考虑", "gain below average: C4.5 passes it over")
         figure.markers([None], [None], name=name, color=BARRED, symbol="square")
-    same_cuts = all(o.title == (by["gini"].offer(o.split.attribute) or o).title for o in by["gain"].offers)
+    same_cuts = all(o.title == (c.offer(o.split.attribute) or o).title for o in by["gain"].offers for c in by.values())
     figure.axes(y=row_axis([offer.title if same_cuts else shortened(offer.name, 12) for offer in offers]))
     if not same_cuts:
         note(
             T(
-                "熵和基尼指数各用自己的最优二分，悬停可见",
-                "entropy and Gini each use their own best cut: hover to see it",
+                "各准则用自己的最优二分，悬停可见",
+                "each criterion uses its own best cut: hover to see it",
             )
         )
     return figure
@@ -146,7 +147,7 @@ def curves_figure(contest: Contest, offer: Offer) -> Figure:
     share = T(
         f"p：「{shortened(classes.names[first], 8)}」的比例", f"p: the share of “{shortened(classes.names[first], 8)}”"
     )
-    figure = Figure(T("信息熵与基尼值", "Entropy and Gini"), share, T("不纯度", "impurity"))
+    figure = Figure(T("三种不纯度", "Three impurities"), share, T("不纯度", "impurity"))
     p = np.linspace(0, 1, 201)
     filled = np.flatnonzero(split.sizes)
     if len(known) > 2:
@@ -156,11 +157,16 @@ def curves_figure(contest: Contest, offer: Offer) -> Figure:
                 "the curves are for two classes; with more, points lie above them",
             )
         )
-    for measure, name, color, dash in ((entropy, "Ent", PURPLE, "solid"), (gini, "Gini", MUTED, "dash")):
-        figure.line(p, measure(np.column_stack([p, 1 - p])), name=name, color=color, dash=dash)
+    curves = (
+        (entropy, "Ent", PURPLE, "solid"),
+        (gini, "Gini", MUTED, "dash"),
+        (error, T("错误率", "error rate"), RED, "dot"),
+    )
+    for curve, name, color, dash in curves:
+        figure.line(p, curve(np.column_stack([p, 1 - p])), name=name, color=color, dash=dash)
     if not len(filled):
         return figure
-    measure = gini if contest.criterion == "gini" else entropy
+    measure = contest.measure
     xs, ys = split.counts[filled, first] / split.sizes[filled], measure(split.counts[filled])
     x, top, mean = split.class_shares[first], float(measure(known)), float(split.branch_shares[filled] @ ys)
     figure.line([x, x], [top, mean], name=T(f"下降 {top - mean:.3f}", f"fall {top - mean:.3f}"), color=GREEN, width=4)

@@ -13,12 +13,14 @@ from ui.kit.core.run import current
 from ui.kit.core.text import shortened
 from ui.kit.inputs.controls import declare
 
-from .grown import Grown
+from .grown import Described, Grown
+from .offers import contest_at
 
 CRITERIA = {
     "gain": T("信息增益", "gain"),
     "gain_ratio": T("增益率", "gain ratio"),
     "gini": T("基尼指数", "Gini index"),
+    "error": T("错误率", "error rate"),
 }
 MOST_LISTED = 30
 _PATH = r"root|[0-9]{1,5}(?:\.[0-9]{1,5})*"
@@ -50,7 +52,7 @@ def growth_settings(data: Samples, *, prefer: str = "", limit: bool = True) -> d
     return settings
 
 
-def node_setting(grown: Grown, tree: Tree | None = None) -> int:
+def node_setting(grown: Described, tree: Tree | None = None) -> int:
     """A list of the upper nodes that split. A click in the tree, or a link, may name any other."""
     tree = tree or grown.tree
     slot, stored = current.get().recall("node", grown.data.key)
@@ -79,20 +81,21 @@ def with_choice(grown: Grown, node: int, attribute: int) -> str:
     return spell_choices(kept | {path: attribute})
 
 
-def choices_setting(grown: Grown, only: int | None = None) -> None:
-    """Offers the attributes that lost a tie, at one node or at all. Declared after the fit, which finds them."""
-    tree, picks = grown.tree, grown.settings.get("choices", {})
+def choices_setting(grown: Grown, node: int = 0, *, ties: bool = True, scope: str = "") -> None:
+    """Offers every other attribute at `node`, and those that lost `ties` anywhere. Declared after the fit."""
+    tree, picks = grown.model.unpruned_, grown.settings.get("choices", {})
     value = spell_choices(picks)
     options: dict[str, Text] = {"": T("不改选", "As the algorithm chose")}
     changed = T(f"已改选 {len(picks)} 处", f"{len(picks)} chosen by hand") if picks else ""
     if picks:
         options[value] = changed
     losers = tree.tied & (np.arange(tree.tied.shape[1]) != tree.attribute[:, None]) & (tree.attribute >= 0)[:, None]
-    pairs = np.argwhere(losers)
-    if only is not None and losers[only].any():
-        pairs = pairs[pairs[:, 0] == only]
-    for node, j in pairs[:MOST_LISTED].tolist():
-        options[with_choice(grown, node, j)] = f"{grown.place(node, 1)} ⇒ {shortened(grown.name(j), 12)}"
-    slot = current.get().recall("choices", grown.data.key)[0]
-    label = T("并列时改选", "Settle a tie")
+    here = contest_at(grown, node).offers if tree.attribute[node] >= 0 else []
+    pairs = [(node, offer.split.attribute) for offer in here if offer.split.separates]
+    for at, j in pairs + np.argwhere(losers & ties)[:MOST_LISTED].tolist():
+        if j != tree.attribute[at]:
+            tie = T("（并列）", " (tied)") if losers[at, j] else ""
+            options[with_choice(grown, at, j)] = f"{grown.place(at, 1)} ⇒ {shortened(grown.name(j), 12)}{tie}"
+    slot = current.get().recall("choices", scope or grown.data.key)[0]
+    label = T("改选划分属性", "Choose a split")
     declare("select", "choices", slot, label, value, "", changed, options=list(options.items()))

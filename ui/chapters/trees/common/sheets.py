@@ -36,7 +36,7 @@ def rows_sheet(grown: Grown, node: int, *, most_columns: int, width: float = 1) 
     rows, weights = grown.model.samples_at(tree.parent[node] if empty else node)
     tested = [j for j in tree.attribute[tree.lineage(node)][::-1].tolist() if j >= 0]
     shown = sorted(list(dict.fromkeys([*tested, *range(len(data.attributes))]))[:most_columns])
-    weighted = bool((weights < 1).any())
+    weighted = bool((weights != 1).any())
 
     def write(i: int) -> list[object]:
         cells = [shortened(cell_text(data, rows[i], j), 7) for j in shown]

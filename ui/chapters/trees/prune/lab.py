@@ -18,6 +18,7 @@ from ui.kit import (
     hidden,
     lab,
     listed,
+    more,
     prose,
     quoted,
     samples,
@@ -32,7 +33,7 @@ from ui.kit.data.validation import split_by
 
 from ..common.drawing import BESIDE, Marks, tree_figure
 from ..common.grown import Grown, fit
-from ..common.settings import growth_settings, read_path
+from ..common.settings import choices_setting, growth_settings, read_path, stored_choices
 from .model import TITLES, accuracy, numbers, state_after, validated
 from .views import comparison_figure, decisions_sheet, validation_sheet
 from .working import comparison_working, decision_words, pruning_working
@@ -88,10 +89,13 @@ def prune() -> Result:
     data = samples(chosen, coded_as_categories=True)
     train, validation = _divide(chosen, data)
     settings = growth_settings(data, prefer="脐部" if chosen.id == "watermelon_2" else "")
+    settings["choices"] = stored_choices(data)
+    full = fit(train, validation, **settings)
+    with more():
+        choices_setting(full, scope=data.key)
     if shown != "compare":
         return _steps(fit(train, validation, pruning=shown, **settings))
     trees = {mode: fit(train, validation, pruning=mode, **settings) for mode in TITLES}
-    full = trees[""]
     figure = tree_figure(full, TITLES[""], Marks(_opened(full), numbers=numbers(full)), width=BESIDE)
     none, pre, post = (bold(accuracy(int(validated(grown)[1].sum()), len(validation))) for grown in trees.values())
     words = T(
@@ -151,7 +155,7 @@ def _opened(grown: Grown) -> int:
 
 def _root_tie(grown: Grown) -> T | str:
     tied = np.flatnonzero(grown.tree.tied[0]).tolist()
-    if len(tied) < 2:
+    if len(tied) < 2 or grown.tree.attribute[0] not in tied:
         return ""
     names, taken = listed(map(grown.name, tied), 3), quoted(grown.name(grown.tree.attribute[0]))
     return T(
