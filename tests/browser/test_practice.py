@@ -36,3 +36,14 @@ def test_the_index_lands_in_the_right_lab(tab, typed, lands):
     box.fill(typed)
     box.press("Enter")
     tab.page.wait_for_url(lambda url: lands in url)
+
+
+def test_a_mistake_comes_back_until_it_is_redone_without_a_slip(tab):
+    answer = TOPICS["hypotheses"].problem(1).asks[0].answer
+    tab.open("practice?topic=hypotheses").set("a1", answer - 1).set("a1", answer)
+    totals = tab.open("practice?lab=record").page.locator(".wl-exercise tr").last
+    expect(totals).to_have_text("合计101")
+    tab.page.get_by_role("link", name="假设空间的大小").click()
+    tab.settle().set("a1", answer).press("换一题").set("a1", TOPICS["hypotheses"].problem(2).asks[0].answer)
+    tab.open("practice?lab=record")
+    expect(totals).to_have_text("合计210")

@@ -102,11 +102,15 @@ def test_a_line_far_from_the_origin_holds_as_printed(table):
 
 
 def test_a_fitted_formula_of_several_columns_holds_as_printed():
-    table = np.array([[2019, 81234, 12.5], [2020, 90321, 15], [2021, 70123, 19.5], [2022, 99871, 22], [2023, 88888, 27]])
+    table = np.array(
+        [[2019, 81234, 12.5], [2020, 90321, 15], [2021, 70123, 19.5], [2022, 99871, 22], [2023, 88888, 27]]
+    )
     own = "a,b,y\n" + "\n".join(",".join(map(str, row)) for row in table)
     said = sentence(run(CHAPTERS["linear"].lab("multivariate"), own=own))
     printed = re.search(r"y = (.*?)。", said)[1].replace("−", "-").replace("·", "*")
-    printed = re.sub(r"×10(\S+?)\*", lambda found: f"e{unicodedata.normalize('NFKC', found[1]).replace('−', '-')}*", printed)
+    printed = re.sub(
+        r"×10(\S+?)\*", lambda found: f"e{unicodedata.normalize('NFKC', found[1]).replace('−', '-')}*", printed
+    )
     design = np.column_stack([table[:, :2], np.ones(5)])
     fitted = design @ np.linalg.lstsq(design, table[:, 2])[0]
     assert eval(printed, {"a": table[:, 0], "b": table[:, 1]}) == pytest.approx(fitted, abs=0.002)

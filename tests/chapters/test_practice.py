@@ -64,10 +64,10 @@ def test_the_solution_waits_for_the_answer():
 
 
 @pytest.mark.parametrize("page", CHAPTERS)
-def test_every_concept_links_to_an_experiment(page):
-    assert len(CHAPTERS[page].concepts) >= 5
-    for concept in CHAPTERS[page].concepts:
-        assert opened(concept.link).result.shown
+def test_every_concept_and_card_links_to_an_experiment(page):
+    assert len(CHAPTERS[page].concepts) >= 5 and len(CHAPTERS[page].cards) >= 7
+    for question in (*CHAPTERS[page].concepts, *CHAPTERS[page].cards):
+        assert opened(question.link).result.shown
 
 
 @pytest.mark.parametrize("lang", ["zh", "en"])
@@ -82,3 +82,6 @@ def test_the_key_is_separate_from_the_questions():
     content = run(sheet, {"key": 1, "each": 2}).result.figures.content
     assert content["questions"].count("<article>") == content["key"].count("<article>") == 2 * len(TOPICS)
     assert "<ol>" in content["key"] and "<ol>" not in content["questions"]
+    assert content["questions"].count("____</li>") == sum(
+        len(topic.problem(1000 + i).asks) for topic in TOPICS.values() for i in range(2)
+    )

@@ -4,10 +4,11 @@ from ui.kit import Result, T, choice, lab, text_box
 from ui.kit.core.lab import Custom
 from ui.kit.core.run import placed
 from ui.kit.inputs.controls import button, hidden
-from ui.kit.quiz.problem import Ask
+from ui.kit.inputs.typed import parse_number
+from ui.kit.quiz.problem import Ask, Link
 from ui.kit.solution import html, markdown
 
-from .common import TOPICS, answer_key, opening, posed, solution
+from .common import CHAPTER_OF, TOPICS, answer_key, attempt, opening, posed, solution
 
 SEEDS = 1_000_000
 
@@ -35,16 +36,20 @@ def calculate() -> Result:
     with placed("answer"):
         typed = {f"a{i}": _answer(f"a{i}", ask, per) for i, ask in enumerate(problem.asks, 1)}
     marks = {key: ask.mark(text) for (key, text), ask in zip(typed.items(), problem.asks) if text}
-    revealed = hidden("solved", per=per) == "1" or (
-        len(marks) == len(typed) and all(right for right, _ in marks.values())
-    )
+    solved = len(marks) == len(typed) and all(right for right, _ in marks.values())
+    revealed = hidden("solved", per=per) == "1" or solved
+    slipped = any(not right and parse_number(typed[key]) is not None for key, (right, _) in marks.items())
+    verdict = "right" if solved else "wrong" if slipped or revealed else "begun" if marks else "blank"
+    title = T(f"{topic.title.zh} · 第 {seed} 题", f"{topic.title.en} · no. {seed}")
+    again = Link("practice", "calculate", {"topic": topic.id, "seed": seed})
     steps = solution(problem.link) if revealed else []
     if not revealed:
         with placed("tools"):
             button(T("看解题过程", "Show the solution"), "solved", 1)
     table = "\n\n" + markdown.table(problem.table) if problem.table else ""
     content = {
-        "heading": html.inline(T(f"{topic.title} · 第 {seed} 题", f"{topic.title} · no. {seed}")),
+        "heading": html.inline(title),
+        "attempts": [attempt(per, CHAPTER_OF[topic.id], title, again, verdict)],
         "note": [markdown.inline(problem.text) + table, posed(problem)],
         "blanks": list(typed),
         "marks": {key: [right, html.inline(why)] for key, (right, why) in marks.items()},

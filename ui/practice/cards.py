@@ -5,10 +5,13 @@ from ui.kit.core.chapter import chapters
 from ui.kit.core.lab import Custom
 from ui.kit.solution import html
 
-from .common import chosen_chapter
+from .common import chosen_chapter, opening
 
 
 @lab("cards", T("简答卡片", "Cards"), T("先自己说一遍，再翻面对照。", "Say your answer first, then turn the card."))
 def cards() -> Result:
-    faces = [[html.inline(front), html.inline(back)] for front, back in chapters()[chosen_chapter()].cards]
+    faces = [
+        [html.inline(card.question), html.inline(card.answer), opening(card.link)]
+        for card in chapters()[chosen_chapter()].cards
+    ]
     return Result(Custom("cards", {"cards": faces}), T("单击卡片看参考答案。", "Click a card for a model answer."))

@@ -9,10 +9,12 @@ from ui.kit.core.chapter import chapters
 from ui.kit.core.lab import perform
 from ui.kit.core.run import Run, placed
 from ui.kit.core.settings import Settings, spell
-from ui.kit.quiz.problem import Link, Problem
+from ui.kit.core.text import plain
+from ui.kit.quiz.problem import Ask, Link, Problem
 from ui.kit.solution import html
 
 TOPICS = {topic.id: topic for chapter in chapters().values() for topic in chapter.topics}
+CHAPTER_OF = {topic.id: id for id, chapter in chapters().items() for topic in chapter.topics}
 
 
 def solution(link: Link) -> Sequence[Step]:
@@ -29,6 +31,27 @@ def opening(link: Link) -> dict[str, Any]:
 
 def posed(problem: Problem) -> str:
     return f"<p>{html.inline(problem.text)}</p>{html.table(problem.table) if problem.table else ''}"
+
+
+def blanks(problem: Problem) -> str:
+    """What is asked for, with room to answer on paper."""
+
+    def blank(ask: Ask) -> str:
+        options = f" ({' / '.join(map(str, ask.options))})" if ask.options else ""
+        return html.inline(f"{ask.label}{options}{T('：', ': ')}{'_' * 12}")
+
+    return f"<ul>{''.join(f'<li>{blank(ask)}</li>' for ask in problem.asks)}</ul>"
+
+
+def attempt(id: str, chapter: str, title: T, again: Link, verdict: str) -> dict[str, Any]:
+    """For the record that the browser keeps. `verdict` is "blank", "begun", "right" or "wrong"."""
+    return {
+        "id": id,
+        "chapter": chapter,
+        "title": [plain(title.zh), plain(title.en)],
+        "target": opening(again),
+        "verdict": verdict,
+    }
 
 
 def answer_key(problem: Problem) -> str:

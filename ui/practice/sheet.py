@@ -5,7 +5,7 @@ from ui.kit.core.lab import Custom
 from ui.kit.inputs.controls import hidden
 from ui.kit.solution import html
 
-from .common import TOPICS, answer_key, posed, solution
+from .common import TOPICS, answer_key, blanks, posed, solution
 
 
 @lab("sheet", T("出卷", "Question sheet"), T("给全班出一份练习？", "A sheet for the whole class?"))
@@ -19,7 +19,8 @@ def sheet() -> Result:
     content = {
         "title": str(T(f"机器学习练习（第 {seed} 卷）", f"Machine learning practice, sheet {seed}")),
         "questions": "".join(
-            f"<article><h3>{n}.</h3>{posed(problem)}</article>" for n, problem in enumerate(problems, 1)
+            f"<article><h3>{n}.</h3>{posed(problem)}{blanks(problem)}</article>"
+            for n, problem in enumerate(problems, 1)
         ),
         "key": "".join(
             f"<article><h3>{n}. {answer_key(problem)}</h3>{html.steps(solution(problem.link))}</article>"

@@ -7,7 +7,7 @@ from importlib.util import find_spec
 from pkgutil import iter_modules
 from typing import TYPE_CHECKING, Any
 
-from ..quiz.concept import Concept
+from ..quiz.concept import Card, Concept
 from ..quiz.problem import Topic
 from .lab import Lab
 from .text import T
@@ -79,7 +79,7 @@ class Chapter(Page):
         return self._part("practice.concepts").CONCEPTS
 
     @property
-    def cards(self) -> list[tuple[T, T]]:
+    def cards(self) -> list[Card]:
         return self._part("practice.cards").CARDS
 
     def _part(self, name: str) -> Any:

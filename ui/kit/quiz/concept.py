@@ -1,4 +1,4 @@
-"""A multiple-choice question, tied to the experiment that settles it."""
+"""Multiple-choice and short-answer questions, each tied to the experiment that settles it."""
 
 from dataclasses import dataclass
 from random import Random
@@ -18,3 +18,10 @@ class Concept:
         """The options in a fixed random order, and where the right one is."""
         order = Random(self.question.en).sample(range(len(self.options)), len(self.options))
         return [self.options[i] for i in order], order.index(0)
+
+
+@dataclass(frozen=True)
+class Card:
+    question: T
+    answer: T
+    link: Link

@@ -1,16 +1,17 @@
 """A question, its answers, and marking."""
 
-import math
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
+from unicodedata import normalize
 
 from .. import Sheet, T, Text
 from ..core.numbers import num
 from ..inputs.typed import parse_number
 
 HONEST_ROUNDING = 0.01
+THREE_DECIMALS = 0.001
 
 
 @dataclass(frozen=True)
@@ -45,24 +46,26 @@ class Ask:
         value = parse_number(typed)
         if value is None:
             return False, T("这不是一个数。可以写 0.75、3/4 或 75%。", "That is not a number. Write 0.75, 3/4 or 75%.")
-        if self._matches(typed, value, self.answer):
+        written = re.fullmatch(r"[-+]?\d*\.?(\d*)(%?)", normalize("NFKC", typed).replace("−", "-").strip())
+        places = len(written[1]) + 2 * len(written[2]) if written else 9
+        slips = [why for slip, why in self.slips if self._rounds_to(value, places, slip)]
+        # A slip may lie close to the answer. Only three-decimal working, which can reach either, is given the doubt.
+        doubtful = places <= 3 and abs(value - self.answer) <= max(self.leeway, THREE_DECIMALS) + 1e-9
+        if self._rounds_to(value, places, self.answer) or (self._near(value, self.answer) and (doubtful or not slips)):
             return True, T("正确", "Right")
-        diagnosis = next((why for slip, why in self.slips if self._matches(typed, value, slip)), None)
-        return False, diagnosis or T(
-            "不对，对照解题过程看看是哪一步。", "Not quite. Find the step in the worked solution."
-        )
+        slips += [why for slip, why in self.slips if self._near(value, slip)]
+        otherwise = T("不对，对照解题过程看看是哪一步。", "Not quite. Find the step in the worked solution.")
+        return False, slips[0] if slips else otherwise
 
-    def _matches(self, typed: str, value: float, target: float) -> bool:
-        if self.exact or self.options or "/" in typed:
-            return math.isclose(value, target, abs_tol=1e-9) or (not self.exact and self._near(value, target))
+    def _rounds_to(self, value: float, places: int, target: float) -> bool:
         # 0.17 is an honest 0.1667, though it is 2% off; 0.2 is a guess.
-        decimals = re.fullmatch(r"[-−+]?\d*\.?(\d*)(%?)", typed.strip())
-        places = len(decimals[1]) + 2 * len(decimals[2]) if decimals else 0
-        rounded = places >= 2 and abs(value) >= 10.0 ** (1 - places) and abs(value - target) <= 0.5001 * 10.0**-places
-        return rounded or self._near(value, target)
+        telling = (places >= 3 and value != 0) or (places == 2 and abs(value) >= 0.1)
+        rounded = telling and not self.exact and not self.options
+        return abs(value - target) <= (0.5001 * 10.0**-places if rounded else 0) + 1e-9
 
     def _near(self, value: float, target: float) -> bool:
-        return not self.options and abs(value - target) <= max(HONEST_ROUNDING * abs(target), self.leeway, 1e-9)
+        loose = not self.exact and not self.options
+        return loose and abs(value - target) <= max(HONEST_ROUNDING * abs(target), self.leeway)
 
 
 @dataclass(frozen=True)

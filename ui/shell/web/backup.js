@@ -21,6 +21,7 @@ export async function backUp({ settings }) {
     notes: await Promise.all(notes),
     tables: await store.allTables(),
     contents: await Promise.all(contents),
+    practice: await store.allTried(),
   };
   return new Blob([JSON.stringify({ kind: KIND, format: 1, ...all, settings: settings.stored })], {
     type: "application/json",
@@ -41,6 +42,20 @@ function checkedTable(table) {
     title: [need(title[0]), need(title[1])],
     version: need(version),
     content: content === null ? null : need(content),
+  };
+}
+
+/** @returns {Tried} */
+function checkedTried({ id, chapter, title, target, first, due }) {
+  const settings = Object.fromEntries(Object.entries(target.settings).map(([key, value]) => [key, need(value)]));
+  return {
+    id: need(id),
+    chapter: need(chapter),
+    title: [need(title[0]), need(title[1])],
+    target: { page: "practice", lab: need(target.lab), settings },
+    first: Boolean(first),
+    due: Boolean(due),
+    fresh: false,
   };
 }
 
@@ -89,13 +104,14 @@ export async function restore(file, state) {
       `This file is over ${MOST_MEGABYTES} MB, so nothing was restored.`,
     );
   }
-  let notes, tables, contents, settings;
+  let notes, tables, contents, settings, practice;
   try {
     const found = JSON.parse(await file.text());
     need(found.kind === KIND && found.format === 1 && found.kind);
     tables = found.tables.map((table) => ({ ...checkedTable(table), used: need(table.used, "number") }));
     contents = found.contents.map(([version, content]) => [need(version), need(content)]);
     settings = Object.entries(found.settings).map(([slot, value]) => [slot, need(value)]);
+    practice = found.practice.map(checkedTried);
     notes = await checkedNotes(found.notes);
   } catch {
     return T(
@@ -110,6 +126,7 @@ export async function restore(file, state) {
   await store.addNotes(notes);
   for (const table of tables) await store.saveTable(table);
   for (const [version, content] of contents) if (!versions.includes(version)) await store.saveContent(version, content);
+  for (const tried of practice) await store.changeTried(tried.id, (ours) => !ours && tried);
   for (const [slot, value] of settings) if (!slot.startsWith("*") && !(slot in state.settings.stored)) set(slot, value);
   return T(
     `已恢复 ${notes.length} 条笔记、${tables.length} 张表；已有的没有重复添加。`,

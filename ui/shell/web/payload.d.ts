@@ -140,7 +140,7 @@ interface Editor {
 }
 
 interface Practice {
-  kind: "exercise" | "quiz" | "cards" | "sheet-of-questions";
+  kind: "exercise" | "quiz" | "cards" | "record" | "sheet-of-questions";
   width: number;
   [part: string]: Open;
 }
@@ -234,4 +234,15 @@ interface Window {
 
 interface Uint8ArrayConstructor {
   fromBase64?(text: string): Uint8Array<ArrayBuffer>;
+}
+
+/** One question in the practice record. `fresh`: it was last seen blank, so a right answer is a new attempt. */
+interface Tried {
+  id: string;
+  chapter: string;
+  title: [zh: string, en: string];
+  target: Target;
+  first: boolean;
+  due: boolean;
+  fresh: boolean;
 }

@@ -4,6 +4,7 @@ import { arrange, button, download, h, redraw, T } from "./dom.js";
 import { labLink } from "./home.js";
 import { ask, set } from "./link.js";
 import { htmlFile, wordFile } from "./paper.js";
+import { noteAttempts, record } from "./record.js";
 
 const posed = h("div");
 const blanks = h("div.wl-stack");
@@ -12,6 +13,7 @@ const exerciseRoot = h("div.wl-exercise", {}, h("div.wl-pane.wl-paper", {}, pose
 const marks = {};
 
 function exercise(item, { controls }) {
+  noteAttempts(item.attempts);
   redraw(posed, [item.heading, item.note], () => [h("h3", { html: item.heading }), h("div", { html: item.note[1] })]);
   const rows = item.blanks.flatMap((key) => {
     const [right, html] = item.marks[key] ?? [];
@@ -43,7 +45,8 @@ function exercise(item, { controls }) {
 
 const quizRoot = h("div.wl-pane");
 
-function quiz({ items }, { slots }) {
+function quiz({ items, attempts }, { slots }) {
+  noteAttempts(attempts);
   const question = ({ key, html, options, picked, answer, why, link }, number) => {
     const answered = picked in options;
     const option = (html, i) => {
@@ -67,7 +70,14 @@ const cardsRoot = h("div.wl-flashcards");
 
 const cards = ({ cards }) =>
   redraw(cardsRoot, cards, () =>
-    cards.map(([front, back]) => h("details", {}, h("summary", { html: front }), h("p", { html: back }))),
+    cards.map(([front, back, link]) =>
+      h(
+        "details",
+        {},
+        h("summary", { html: front }),
+        h("p", {}, h("span", { html: `${back} ` }), labLink("a", link, T("用实验验证 →", "See it in the lab →"))),
+      ),
+    ),
   );
 
 const sheetRoot = h("div.wl-pane");
@@ -102,4 +112,5 @@ function questionSheet({ title, questions }, { slots }) {
   ]);
 }
 
-export const PRACTICE = { exercise, quiz, cards, "sheet-of-questions": questionSheet };
+/** @type {Record<string, (item: Open, context: Open) => Open>} */
+export const PRACTICE = { exercise, quiz, cards, record: () => record, "sheet-of-questions": questionSheet };

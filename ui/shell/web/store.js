@@ -1,4 +1,4 @@
-// What this browser keeps: notes and tables. docs/architecture.md describes the formats.
+// What this browser keeps: notes, tables and the practice record. docs/architecture.md describes the formats.
 
 const NOTE_FORMAT = 2;
 const changes = new BroadcastChannel("watermelon-lab");
@@ -35,6 +35,7 @@ function store(database, name, options) {
 const notes = store("watermelon-lab", "notes", { keyPath: "id", autoIncrement: true });
 const tables = store("watermelon-lab-tables", "tables", { keyPath: "id" });
 const contents = store("watermelon-lab-contents", "contents", {});
+const practice = store("watermelon-lab-practice", "practice", { keyPath: "id" });
 
 /** Format 1 stored figures as blobs, which Safari damages when they are stored again. @returns {Promise<Note>} */
 async function upgraded(note) {
@@ -97,5 +98,18 @@ export const saveContent = (version, content) => contents("readwrite", (all) => 
 
 export const removeContent = (version) => contents("readwrite", (all) => all.delete(version));
 
+/** @returns {Promise<Tried[]>} */
+export const allTried = () => practice("readonly", (all) => all.getAll());
+
+/** `change` gets the question's record, if it has one, and returns what to store, if anything. */
+export const changeTried = (id, change) =>
+  practice("readwrite", (all) => {
+    const found = all.get(id);
+    found.onsuccess = () => {
+      const changed = change(found.result);
+      if (changed) all.put(changed);
+    };
+  });
+
 export const clearStores = () =>
-  Promise.all([notes, tables, contents].map((use) => use("readwrite", (all) => all.clear())));
+  Promise.all([notes, tables, contents, practice].map((use) => use("readwrite", (all) => all.clear())));

@@ -8,7 +8,7 @@ from algorithms.bayes.naive import NaiveBayes
 from algorithms.bayes.risk import conditional_risk
 from algorithms.core.base import Array
 from ui.kit import Sheet, T, spell_grid, sub
-from ui.kit.quiz.problem import Ask, Link, Problem, commas, csv, topic
+from ui.kit.quiz.problem import THREE_DECIMALS, Ask, Link, Problem, commas, csv, topic
 
 NO_PRIOR = T("漏乘了先验概率 P(c)。", "The prior P(c) was left out.")
 NOT_NORMALISED = T(
@@ -93,12 +93,13 @@ class Melons:
         if not shows_every_value or np.ptp(scores) < 0.1 * scores.max():
             return None
         shares = [(slip[0] / slip.sum(), why) for slip, why in slips if slip.any()]
+        leeway = 0.7 * THREE_DECIMALS / scores.sum()  # Dividing by a small sum magnifies the rounding of its terms.
         asks = [
             *(
-                Ask(f"P({label}) P(x | {label})", scores[c], [(slip[c], why) for slip, why in slips])
+                Ask(f"P({label}) P(x | {label})", scores[c], [(slip[c], why) for slip, why in slips], THREE_DECIMALS)
                 for c, label in enumerate(CLASSES)
             ),
-            Ask("P(是 | x)", scores[0] / scores.sum(), [(scores[0], NOT_NORMALISED), *shares]),
+            Ask("P(是 | x)", scores[0] / scores.sum(), [(scores[0], NOT_NORMALISED), *shares], leeway),
             Ask("好瓜", int(scores.argmax()), [(int(slip.argmax()), why) for slip, why in slips], options=CLASSES),
         ]
         x = ", ".join(f"{name} = {value}" for name, value in zip(VALUES, self.sample))

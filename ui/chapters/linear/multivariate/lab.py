@@ -159,7 +159,8 @@ def _summary(fit: Regression, other: Regression | None, one_hot: bool) -> str:
     parts: list[T] = []
     if len(w) <= 3:
         formula = bold(
-            f"{shortened(fit.rows.target, 8)} = " + linear_form(w, [f"·{shortened(name, 8)}" for name in names], b, fit.decimals)
+            f"{shortened(fit.rows.target, 8)} = "
+            + linear_form(w, [f"·{shortened(name, 8)}" for name in names], b, fit.decimals)
         )
         parts.append(T(f"{formula}。", f"{formula}."))
     else:

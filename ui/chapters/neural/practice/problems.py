@@ -9,7 +9,7 @@ from algorithms.neural.backprop import BPStep, Weights, bp_step, forward
 from algorithms.neural.perceptron import Perceptron, net_input, unit_step
 from ui.kit import Sheet, T, spell_grid, sub
 from ui.kit.core.numbers import num, vec
-from ui.kit.quiz.problem import Ask, Link, Problem, commas, csv, topic
+from ui.kit.quiz.problem import THREE_DECIMALS, Ask, Link, Problem, commas, csv, topic
 
 NO_RATE = T("漏乘了学习率 η。", "The learning rate η was left out.")
 REVERSED = T("符号反了：误差项是 y − ŷ，不是 ŷ − y。", "The sign is reversed: the error term is y − ŷ, not ŷ − y.")
@@ -17,7 +17,6 @@ DUMMY = T(
     "阈值是固定输入 −1 的权重，它的改变量要多一个负号。",
     "A threshold is the weight of an input fixed at −1, so its change takes a minus sign.",
 )
-THREE_DECIMALS = 1e-3
 
 
 def _slipped_pass(X: Array, y: Array, start: Array, rate: float, dummy: int = -1, at_zero: int = 1) -> Array:
@@ -126,7 +125,7 @@ def _bp_asks(done: BPStep) -> list[Ask]:
     return [
         Ask("ŷ", y_hat, outputs, THREE_DECIMALS),
         Ask(sub("g", 1), g, [(-g, REVERSED), (done.y[0] - y_hat, no_slope)], THREE_DECIMALS),
-        Ask(sub("e", 1), e, hidden, THREE_DECIMALS),
+        Ask(sub("e", 1), e, hidden, 0.75 * THREE_DECIMALS),
         change(sub("Δw", 11), delta.w[0, 0], done.new.w[0, 0], REVERSED),
         change("Δθ", delta.theta[0], done.new.theta[0], DUMMY),
         change(sub("Δv", 11), delta.v[0, 0], done.new.v[0, 0], REVERSED),

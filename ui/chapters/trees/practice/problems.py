@@ -13,7 +13,7 @@ from ui.kit.quiz.problem import Ask, Link, Problem, commas, csv, topic
 NATURAL_LOG = T("用了自然对数 ln；信息熵要用 log₂。", "That uses ln; entropy takes log₂.")
 COMMON_LOG = T("用了常用对数 lg；信息熵要用 log₂。", "That uses log₁₀; entropy takes log₂.")
 UNWEIGHTED = T("各分支没有按样本数加权。", "The branches were not weighted by their sizes.")
-LEEWAY = 0.0015
+LEEWAY = 0.002
 
 
 def _split(dice: Random) -> Split | None:
@@ -84,7 +84,7 @@ def gain_ratio(dice: Random) -> Problem | None:
     ]
     asks = [
         Ask("IV(a)", split.iv, [*_other_bases(split.iv), (whole, by_class)], LEEWAY),
-        Ask("Gain_ratio(D, a)", split.gain_ratio, slips, LEEWAY),
+        Ask("Gain_ratio(D, a)", split.gain_ratio, slips, LEEWAY / min(split.iv, 1) + 0.0005),
     ]
     return _on_counts(split, T("固有值和增益率", "the intrinsic value and the gain ratio"), asks, "gain_ratio")
 

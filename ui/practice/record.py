@@ -1,0 +1,17 @@
+"""What was tried, and the mistakes to come back to. The browser keeps the record, so it also draws it."""
+
+from ui.kit import Result, T, lab
+from ui.kit.core.chapter import chapters
+from ui.kit.core.lab import Custom
+
+
+@lab("record", T("记录与错题本", "Record and mistakes"), T("哪些还没掌握？", "What still needs work?"))
+def record() -> Result:
+    return Result(
+        Custom("record", {"chapters": [[id, str(chapter.title)] for id, chapter in chapters().items()]}),
+        T(
+            "答错或先看了解答的题会进错题本，重做时一次做对就移出。记录只在这个浏览器里，“笔记”页的备份会带上它。",
+            "A question that was wrong, or looked up, stays here until it is redone without a slip. The record lives "
+            "in this browser, and in the backup on the Notes page.",
+        ),
+    )
