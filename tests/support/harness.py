@@ -109,7 +109,11 @@ def check(lab, outcome, *, deep=False):
 
 def _without_keys(value):
     if isinstance(value, dict):
-        return [_without_keys(item) for key, item in value.items() if key not in ("subject", "customdata", "link", "attempts")]
+        return [
+            _without_keys(item)
+            for key, item in value.items()
+            if key not in ("subject", "customdata", "link", "attempts")
+        ]
     return [_without_keys(item) for item in value] if isinstance(value, list) else value
 
 

@@ -19,9 +19,12 @@ from .visit import Visit
 
 def act(visit: Visit, page: str, kind: str, value: Any, gesture: object = None) -> str | None:
     """Returns the page to go to, if the action leaves this one."""
-    if kind not in ("reply", "service", "hello", "panel", "language") and "|view|" not in str(value)[:40]:
+    if kind not in ("reply", "service", "ahead", "hello", "panel", "language") and "|view|" not in str(value)[:40]:
         visit.stopped = kind == "stop"
     match kind, value:
+        case "ahead", list():
+            visit.wanted_steps = [step for step in value[:100] if isinstance(step, int)]
+            return None
         case "undo", _:
             return visit.history.undo(visit)
         case "restore", {"state": state, "link": link}:

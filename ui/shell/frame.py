@@ -4,6 +4,7 @@ import inspect
 import logging
 import time
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import streamlit as st
@@ -15,6 +16,7 @@ from ui.kit.inputs.controls import declare
 from ui.kit.solution import markdown
 from ui.kit.solution.snippet import DATA_FILE, INSTALLED, Snippet, installed
 
+from .ahead import ahead
 from .catalog import LAB_PAGES
 from .payload import lab_payload, link_parameters
 from .replies import reply
@@ -67,16 +69,20 @@ def _content(visit: Visit, page: str, lab: Lab, outcome: Outcome) -> dict[str, A
     return {
         "view": "lab",
         "tabs": [[other.id, plain(other.title)] for other in LAB_PAGES[page].labs],
-        "lab": lab_payload(lab, outcome)
-        | {
-            "id": lab.id,
-            "question": to_html(lab.question),
-            "equations": lab.equations,
-            "panels": [[id, str(title)] for id, (title, _) in _panels(lab, outcome).items()],
-            "panel": visit.panel,
-        },
+        "lab": _drawn(visit, lab, outcome),
+        "ahead": ahead(visit, lab, outcome.run, partial(_drawn, visit, lab)),
         "reply": reply(visit, lab, outcome),
         "parameters": {"lab": lab.id} | link_parameters(outcome.run),
+    }
+
+
+def _drawn(visit: Visit, lab: Lab, outcome: Outcome) -> dict[str, Any]:
+    return lab_payload(lab, outcome) | {
+        "id": lab.id,
+        "question": to_html(lab.question),
+        "equations": lab.equations,
+        "panels": [[id, str(title)] for id, (title, _) in _panels(lab, outcome).items()],
+        "panel": visit.panel,
     }
 
 

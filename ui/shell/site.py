@@ -115,4 +115,4 @@ def _draw(visit: Visit, page: str, content: dict[str, Any]) -> None:
         "dark": theme.DARK,
     }
     bridge.draw(shell | sidebar | content)
-    visit.asked, visit.served = "", {}
+    visit.asked, visit.served, visit.wanted_steps = "", {}, []

@@ -29,6 +29,7 @@ class Visit:
     history: History = field(default_factory=History)
     refusal: Text = ""  # Why the last upload or edit was not taken.
     asked: str = ""
+    wanted_steps: list[int] = field(default_factory=list)
     served: dict[int, Any] = field(default_factory=dict)
     open_labs: dict[str, str] = field(default_factory=dict)
     panel: str = ""

@@ -1,6 +1,6 @@
 // The browser owns the visit: it keeps each state that the server reports, and hands it to a server that has forgotten.
 
-import { ask, events, hangUp, isRestoring, meet, send, unanswered } from "./link.js";
+import { ask, changes, events, hangUp, isRestoring, meet, send } from "./link.js";
 import * as store from "./store.js";
 
 const KEY = "watermelon-lab visit";
@@ -36,7 +36,7 @@ function stored() {
 
 function write() {
   if (!kept || isRestoring()) return;
-  kept.pending = unanswered().flatMap(([, kind, value]) => (REPLAYED.includes(kind) ? [[kind, value]] : []));
+  kept.pending = changes().flatMap(([, kind, value]) => (REPLAYED.includes(kind) ? [[kind, value]] : []));
   try {
     sessionStorage.setItem(KEY, JSON.stringify(kept));
     localStorage.setItem(KEY, JSON.stringify({ ...kept, pending: [] }));

@@ -11,7 +11,7 @@ const lines = {};
 let queue = [];
 let counter = Date.now();
 let gesture = counter;
-let sent = { number: 0, at: 0, bulky: false };
+let sent = { number: 0, at: 0, bulky: false, idly: false };
 let answered = 0;
 let visit; // The server's, to which messages are addressed. Nothing is sent without one.
 let online = true;
@@ -20,7 +20,7 @@ let timer, slow;
 const askers = new Map();
 let waiting = [];
 
-/** Tells `keep.js` that the queue has changed. */
+/** Tells that the queue has changed. */
 export const events = new EventTarget();
 
 // What one press sets off, such as a drag or a playback, is one step for Undo.
@@ -32,9 +32,13 @@ export function send(kind, value = null) {
   if (kind === "set")
     queue = queue.filter((action) => action[1] !== "set" || action[2][0] !== value[0] || askers.has(action[0]));
   queue.push([++counter, kind, value, { gesture }]);
+  if (kind === "ahead") {
+    if (sent.number <= answered) timer = setTimeout(flush);
+    return counter;
+  }
   document.documentElement.dataset.busy = "true";
   clearTimeout(timer);
-  timer = setTimeout(flush, sent.number > answered ? sent.at + PATIENCE - performance.now() : 0);
+  timer = setTimeout(flush, isWaiting() ? sent.at + PATIENCE - performance.now() : 0);
   events.dispatchEvent(new Event("queue"));
   return counter;
 }
@@ -43,23 +47,29 @@ export const set = (slot, value) => send("set", [slot, String(value)]);
 
 export const isPending = (slot) => queue.some((action) => action[1] === "set" && action[2][0] === slot);
 
-export const isIdle = () => queue.length === 0;
+/** What the user has asked for. Fetching ahead is not, and nothing waits for it. */
+export const changes = () => queue.filter(([, kind]) => kind !== "ahead");
 
-export const unanswered = () => queue;
+export const isIdle = () => changes().length === 0;
+
+export const isAsking = (wanted) => queue.some(([, kind]) => kind === wanted);
+
+const isWaiting = () => sent.number > answered && !sent.idly;
 
 function flush() {
   clearTimeout(timer);
   if (!visit || !online || !queue.length || queue.at(-1)[0] === sent.number) return;
-  const quick = sent.number <= answered && queue.every(([, kind]) => kind === "set");
+  const quick = !isWaiting() && changes().every(([, kind]) => kind === "set");
   const message = queue.map(([number, kind, value, about]) => [number, kind, value, { ...about, visit }]);
   sent = {
     number: queue.at(-1)[0],
     at: performance.now(),
+    idly: isIdle(),
     bulky: sent.bulky || (!quick && JSON.stringify(message).length > BULKY),
   };
   ((!quick && lines.whole) || lines.quick)("actions", message);
   clearTimeout(slow);
-  slow = setTimeout(() => document.body.append(busyLine), 600);
+  if (!sent.idly) slow = setTimeout(() => document.body.append(busyLine), 600);
 }
 
 /** Send an action and wait for the page that answers it. @returns {Promise<Page>} */

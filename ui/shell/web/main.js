@@ -1,11 +1,12 @@
 // Draws whatever page the server sent. Elements outlive Streamlit's reruns, so nothing flickers.
 
+import { gather, isStepping, stepped } from "./ahead.js";
 import { bench } from "./bench.js";
 import { arrange, button, h, redraw, T } from "./dom.js";
 import { withGlance } from "./glance.js";
 import { home } from "./home.js";
 import { allKept, keep } from "./keep.js";
-import { drawn, isIdle, receive, send } from "./link.js";
+import { drawn, events, isIdle, receive, send } from "./link.js";
 import { notebook } from "./notebook.js";
 import { watchLine } from "./offline.js";
 import { PAPER_STYLE } from "./paper.js";
@@ -42,12 +43,15 @@ addEventListener("keydown", (event) => {
   if ((event.ctrlKey || event.metaKey) && event.key === "z" && !typing && page?.undoable) send("undo");
 });
 
+events.addEventListener("queue", () => page && isStepping() && queueMicrotask(draw));
+
 /** @param {Component} component @param {Page} next */
 export async function render(component, next) {
   loadPlotly(next.plotly);
   receive(component, next);
   if (!(await keep(next))) return;
   page = next;
+  gather(page);
   await styled;
   // Streamlit sends on a timer. Once the next request has left, the server works while this answer is drawn.
   if (!isIdle()) await new Promise((sent) => setTimeout(sent));
@@ -84,7 +88,7 @@ async function draw() {
       ].map(([id, name]) => button(name, () => send("language", id), { "aria-pressed": id === page.language })),
     ),
   ]);
-  const view = VIEWS[page.view](page, dark ? page.dark : {});
+  const view = VIEWS[page.view](stepped(page), dark ? page.dark : {});
   arrange(root, [themeProbe, header, view.element]);
   redraw(messages, page.messages, () =>
     page.messages.map(([kind, html]) => h(`div.wl-${kind}`, { role: "alert", html })),

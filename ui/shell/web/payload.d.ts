@@ -36,6 +36,8 @@ interface Page {
   home?: Home;
   tabs?: Options;
   lab?: Lab;
+  /** `frames` are labs at other steps, as JSON. They hold while `basis` does. */
+  ahead?: { basis: string; frames: Record<number, string> | null } | null;
   reply?: Partial<NoteText & Figure & { text: string }> | null;
   crashed?: boolean;
   served: Record<number, { value?: Open; problem?: string }>;

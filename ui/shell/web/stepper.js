@@ -1,5 +1,6 @@
-// Back, forward, play and jump. Playing asks for the next step only once the last is drawn.
+// Back, forward, play and jump. Playing waits for a step that has not been fetched ahead.
 
+import { fetchAhead, holds } from "./ahead.js";
 import { button, h, T } from "./dom.js";
 import { isIdle, set } from "./link.js";
 
@@ -32,6 +33,7 @@ export function stepper(spec) {
   const go = (target) => {
     show(Math.max(0, Math.min(spec.last, target)));
     set(spec.slot, step === spec.last ? "last" : step);
+    fetchAhead(true);
   };
   const pause = () => {
     timer = void clearInterval(timer);
@@ -42,8 +44,8 @@ export function stepper(spec) {
     let due = performance.now() + 1000 / spec.fps;
     timer = setInterval(() => {
       if (step === spec.last || !element.isConnected) return pause();
-      if (!isIdle() || performance.now() < due) return;
-      due = performance.now() + 1000 / spec.fps;
+      if (!(isIdle() || holds(step + 1)) || performance.now() < due) return;
+      due = Math.max(due + 1000 / spec.fps, performance.now());
       go(step + 1);
     }, 4);
     dress(toggle, "pause", T("暂停", "Pause"));
@@ -56,7 +58,7 @@ export function stepper(spec) {
   range.oninput = jump(() => Number(range.value));
   const element = h(
     "div.wl-stepper",
-    {},
+    { onpointerenter: () => fetchAhead(true) },
     dress(
       button(
         "",

@@ -1,0 +1,37 @@
+"""Steps are drawn from what was fetched ahead, and from nothing stale."""
+
+from playwright.sync_api import expect
+
+GROW = "trees?lab=grow&step=2"
+
+
+def test_steps_show_while_the_server_is_silent(tab, new_tab):
+    wanted = [tab.open(f"trees?lab=grow&step={step}").words for step in (3, 4)]
+    other, held, heard = new_tab(), [], []
+
+    def relay(socket):
+        server = socket.connect_to_server()
+        socket.on_message(lambda message: held.append((server, message)) if held else server.send(message))
+        server.on_message(lambda message: (heard.append(message), socket.send(message)))
+
+    other.page.route_web_socket("**/stream", relay)
+    other.open(GROW)
+    while not any(rb"\"4\": " in message for message in heard):
+        other.page.wait_for_timeout(50)
+    other.page.wait_for_timeout(300)
+    held.append(None)
+    for words in wanted:
+        other.page.get_by_label("下一步").click()
+        expect(other.page.locator(".wl-words")).to_have_text(words, use_inner_text=True)
+    for server, message in held[1:]:
+        server.send(message)
+    held.clear()
+    assert other.settle().words == wanted[1]
+
+
+def test_a_changed_setting_drops_what_was_fetched(tab):
+    wanted = tab.open("trees?lab=grow&step=3&criterion=gini").words
+    tab.open(GROW).page.locator(".wl-stepper").hover()
+    tab.page.wait_for_timeout(800)
+    tab.set("criterion", "gini").page.get_by_label("下一步").click()
+    assert "基尼" in tab.words and tab.settle().words == wanted
