@@ -2,7 +2,7 @@
 
     python scripts/screenshot.py out "svm?lab=margin&lang=en" "svm?lab=margin&C=0.1#解题过程"
 
-Each #name after an address is a button to press first. Several pages are also tiled, four to a sheet.
+Each #name after an address is a button to press first. Several pages are also tiled on sheets.
 """
 
 import argparse
@@ -42,12 +42,13 @@ def main() -> None:
             faults = [*tab.errors, *tab.page.locator(".katex-error").all_inner_texts()]
             print(shots[-1], wanted, *faults)
             tab.errors.clear()
-    for start in range(0, len(shots) if len(shots) > 1 else 0, 4):
-        tiles = shots[start : start + 4]
-        sheet = Image.new("RGB", (2 * options.width, (len(tiles) + 1) // 2 * options.height), "gray")
+    across, each = (2, 4) if options.width > 600 else (5, 5)
+    for start in range(0, len(shots) if len(shots) > 1 else 0, each):
+        tiles = shots[start : start + each]
+        sheet = Image.new("RGB", (across * options.width, -(-len(tiles) // across) * options.height), "gray")
         for i, shot in enumerate(tiles):
-            sheet.paste(Image.open(shot), (i % 2 * options.width, i // 2 * options.height))
-        sheet.save(path := options.folder / f"sheet{start // 4 + 1}.png")
+            sheet.paste(Image.open(shot), (i % across * options.width, i // across * options.height))
+        sheet.save(path := options.folder / f"sheet{start // each + 1}.png")
         print(path)
 
 

@@ -8,9 +8,10 @@ import subprocess
 import unicodedata
 from functools import cache
 
+import lxml.etree
+import lxml.html
 import numpy as np
 import pytest
-from lxml import etree
 
 from tests.support.driver import ROOT
 from tests.support.harness import run, sentence, views
@@ -78,9 +79,10 @@ def test_katex_and_word_take_every_formula(page):
     assert done.returncode == 0, done.stderr[-3000:]
     for tex in {re.sub(r"[\d.]+", "", tex): tex for tex in formulas(page)}.values():
         assert r"\operatorname" not in tex, "GitHub refuses it"
-        for piece in etree.fromstring(html.displayed(tex)):
-            assert "\\" not in "".join(piece.itertext()), tex
-            assert len(equation(etree.tostring(piece, encoding="unicode"))), tex
+        pieces = lxml.html.fragment_fromstring(html.displayed(tex))
+        letters = re.findall(r"\w", "".join(pieces.itertext()))
+        assert "\\" not in "".join(pieces.itertext()), tex
+        assert re.findall(r"\w", "".join(lxml.etree.ElementBase.itertext(equation(pieces)))) == letters, tex
 
 
 @pytest.mark.parametrize("page", CHAPTERS)
@@ -119,3 +121,8 @@ def test_a_fitted_formula_of_several_columns_holds_as_printed():
 def test_the_check_can_fail_and_halves_round_up():
     assert list(slips(r"w = \frac{37}{2.04222\times 10^{7} - 10105^2/5} = 3.7"))
     assert [num(13 / 16), num(-2.675, 2), num(0.5, 0), percent(0.0625)] == ["0.813", "−2.68", "1", "6.3%"]
+
+
+def test_letters_keep_their_faces():
+    assert '<mi mathvariant="normal">T</mi>' in html.formula(r"w^\mathrm{T}")
+    assert all(letter in html.formula(r"\mathbb E \mathbb{R} \mathcal D") for letter in "𝔼ℝ𝒟")

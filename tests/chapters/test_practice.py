@@ -79,7 +79,9 @@ def test_every_tab_and_topic_draws(lang):
 
 
 def test_the_key_is_separate_from_the_questions():
-    content = run(sheet, {"key": 1, "each": 2}).result.figures.content
+    content = run(
+        sheet, {"key": 1, "each": 2, "chapters": ",".join(str(each.number) for each in CHAPTERS.values())}
+    ).result.figures.content
     assert content["questions"].count("<article>") == content["key"].count("<article>") == 2 * len(TOPICS)
     assert "<ol>" in content["key"] and "<ol>" not in content["questions"]
     assert content["questions"].count("____</li>") == sum(

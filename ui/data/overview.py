@@ -106,8 +106,10 @@ def _matrix(rows: Samples) -> Result:
                 x, y = columns[across][members], columns[up][members]
                 cell.markers(x, y, name=shortened(name, 12), color=color(style), size=4.5, symbol=symbol(style))
             cells.append(cell)
+    matrix = panels(T("散点矩阵", "Scatter matrix"), cells, len(names))
+    matrix.stacking = 0  # Its rows and columns mean something.
     return Result(
-        panels(T("散点矩阵", "Scatter matrix"), cells, len(names)),
+        matrix,
         T(
             "每格画一对属性。颜色分得越开，这一对越适合做实验的横轴和纵轴。",
             "Each cell plots a pair of columns. The better the colours part, the better that pair suits a lab’s axes.",

@@ -1,6 +1,7 @@
 """Calculations, marked as they are typed."""
 
 from ui.kit import Result, T, choice, lab, text_box
+from ui.kit.core.chapter import chapters
 from ui.kit.core.lab import Custom
 from ui.kit.core.run import placed
 from ui.kit.inputs.controls import button, hidden
@@ -30,7 +31,8 @@ def _answer(key: str, ask: Ask, per: str) -> str:
 def calculate() -> Result:
     seed = _number("seed", 1)
     with placed("tools"):
-        topic = TOPICS[choice("topic", T("题型", "Topic"), {id: topic.title for id, topic in TOPICS.items()})]
+        titles = {id: f"{chapters()[CHAPTER_OF[id]].number} · {topic.title}" for id, topic in TOPICS.items()}
+        topic = TOPICS[choice("topic", T("题型", "Topic"), titles)]
         button(T("换一题", "Next question"), "seed", (seed + 1) % SEEDS)
     problem, per = topic.problem(seed), f"{topic.id} {seed}"
     with placed("answer"):

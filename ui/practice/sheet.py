@@ -1,19 +1,22 @@
 """A sheet of questions for a class, with its key."""
 
 from ui.kit import Result, T, Text, choices, int_slider, lab
+from ui.kit.core.chapter import chapters
 from ui.kit.core.lab import Custom
 from ui.kit.inputs.controls import hidden
 from ui.kit.solution import html
 
-from .common import TOPICS, answer_key, blanks, posed, solution
+from .common import CHAPTER_OF, TOPICS, answer_key, blanks, posed, solution
 
 
 @lab("sheet", T("出卷", "Question sheet"), T("给全班出一份练习？", "A sheet for the whole class?"))
 def sheet() -> Result:
     each = int_slider("each", T("每种题型几道", "Questions per topic"), 1, 5, 1)
     seed = int_slider("seed", T("试卷编号", "Sheet number"), 1, 999, 1)
-    titles: dict[str, Text] = {id: topic.title for id, topic in TOPICS.items()}
-    picked = choices("topics", T("题型", "Topics"), titles, list(TOPICS))
+    numbers = {chapter.number: id for id, chapter in chapters().items()}
+    covered = [numbers[number] for number in choices("chapters", T("章", "Chapters"), numbers.keys(), range(1, 8))]
+    titles: dict[str, Text] = {id: topic.title for id, topic in TOPICS.items() if CHAPTER_OF[id] in covered}
+    picked = choices("topics", T("题型", "Topics"), titles, list(titles), per=",".join(covered))
     problems = [TOPICS[id].problem(1000 * seed + i) for id in picked for i in range(each)]
     wants_key = hidden("key") == "1"
     content = {

@@ -78,6 +78,7 @@ def _figure(figure: Figure, captions: list[Text], subject: list[str]) -> dict[st
         "width": figure.width,
         "partial": figure.whole is not None,
         "size": figure.size,
+        "stacking": figure.stacking,
         "gestures": figure.gestures,
         "subject": "|".join([*subject, *axes]),
     }

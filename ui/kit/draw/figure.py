@@ -26,6 +26,7 @@ class Figure:
         # If the screen shows only a part: how to draw it all, and the pixels that such a figure needs.
         self.whole: Callable[[], Figure] | None = None
         self.size: tuple[float, float] | None = None
+        self.stacking = 0  # The columns in which its panels stand on a phone, or 0 if they stay as they are.
 
     def add(self, type: str = "scatter", **trace: Any) -> Self:
         hover = {"hoverinfo": "text"} if "hovertext" in trace else {}

@@ -12,6 +12,7 @@ Span = tuple[float, float]
 def arranged(title: Text, parts: Sequence[tuple[Figure, Span, Span]], *, width: float = 1) -> Figure:
     """Panels of any size, each with its own axes, at these shares of the width and (from the bottom) the height."""
     whole, named = Figure(title, width=width), set()
+    whole.stacking = int(len({across for _, across, _ in parts}) > 1 and len(parts) <= 6)
     for i, (part, *spans) in enumerate(parts):
         suffix = _suffix(i)
         refs = {"x": f"x{suffix}", "y": f"y{suffix}"}
@@ -49,6 +50,7 @@ def panels(title: Text, figures: Sequence[Figure], columns: int, *, width: float
         across = (column + 0.04 * (column > 0)) / columns, (column + 1 - 0.04 * (column < columns - 1)) / columns
         parts.append((part, across, (1 - (row + 1) / rows + 0.01 * (row < rows - 1), 1 - row / rows - headroom)))
     whole = arranged(title, parts, width=width)
+    whole.stacking = 2 if len(figures) > 3 else whole.stacking
     for i in range(len(figures)):
         for name, outer in (("x", i + columns >= len(figures)), ("y", i % columns == 0)):
             if not outer:

@@ -2,6 +2,7 @@
 
 import html
 import re
+import unicodedata
 from collections.abc import Sequence
 
 from latex2mathml.converter import convert
@@ -42,13 +43,24 @@ def formula(latex: object) -> str:
 
     source = _FUNCTION.sub(r"\\,\g<0>\\,", _WORDS.sub(set_aside, shown(latex)))
     source = re.sub(r"\\arg\b", r"\\mathrm{arg}\\,", source)
+    source = re.sub(r"(\\math[a-z]+)\{([A-Za-z])\}", r"{\1 \2}", source)  # Or one letter loses its face.
     # It also mangles `aligned`, and leaves <, > and & bare.
     markup = convert(source.replace("begin{aligned}", "begin{array}{rl}").replace("end{aligned}", "end{array}"))
     markup = re.sub(r"<mo>([<>&])</mo>", lambda found: f"<mo>{html.escape(found[1])}</mo>", markup)
-    # Browsers keep one letter upright only inside a mathvariant of "normal", and stretch only fences that say so.
+    # Browsers stretch only fences that say so.
     markup = _MATRIX_FENCE.sub(lambda found: found[0].replace("<mo>", '<mo stretchy="true">'), markup)
+    markup = re.sub(r'<mi mathvariant="(double-struck|script)">([A-Z])<', _fancy_letter, markup)
     markup = _LEADING_MINUS.sub(r'\1<mo form="prefix">&#x02212;', markup)
     return re.sub(r"WORDS(\d+)", lambda found: html.escape(words[int(found[1])]).replace(" ", "\xa0"), markup)
+
+
+def _fancy_letter(found: re.Match[str]) -> str:
+    """Browsers ignore these faces, but Unicode has the letters: a few under older names."""
+    name = f"{found[1].upper()} CAPITAL {found[2]}"
+    try:
+        return f"<mi>{unicodedata.lookup(f'MATHEMATICAL {name}')}<"
+    except KeyError:
+        return f"<mi>{unicodedata.lookup(name)}<"
 
 
 def inline(text: object) -> str:

@@ -2,16 +2,18 @@
 
 import base64
 import io
+from collections.abc import Iterable
 from typing import Any
 
-import mathml2omml
 from docx import Document
 from docx.enum.text import WD_ALIGN_PARAGRAPH
 from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls, qn
 from docx.shared import Cm, Pt, RGBColor
-from lxml import etree, html
+from lxml import html
 from PIL import Image
+
+from .omml import to_omml
 
 TEXT_WIDTH, TALLEST = Cm(16), Cm(11)
 BLOCKS = {
@@ -63,11 +65,9 @@ def to_docx(title: str, markup: str) -> bytes:
     return file.getvalue()
 
 
-def equation(mathml: str) -> Any:
-    """MathML as Word's own element."""
-    # The converter closes one element under the wrong name.
-    omml = mathml2omml.convert(mathml).replace("</m:groupChr><m:e>", "</m:groupChrPr><m:e>")
-    return parse_xml(omml.replace("<m:oMath>", f"<m:oMath {nsdecls('m', 'w')}>", 1))
+def equation(pieces: Iterable[Any]) -> Any:
+    """MathML elements as one of Word's equations."""
+    return parse_xml(f"<m:oMath {nsdecls('m')}>{to_omml(pieces)}</m:oMath>")
 
 
 def _block(document: Any, element: Any, lead: str = "") -> None:
@@ -90,6 +90,10 @@ def _block(document: Any, element: Any, lead: str = "") -> None:
             lead = ""
         return paragraph
 
+    if "wl-formula" in element.classes:  # Cut into pieces for the screen.
+        current()._p.append(equation(element))
+        current().paragraph_format.left_indent = Cm(0.8)
+        return None
     looks = {"small"} if "wl-small" in element.classes else set()
     if (element.text or "").strip():
         _text(current(), element.text, looks)
@@ -101,14 +105,12 @@ def _block(document: Any, element: Any, lead: str = "") -> None:
             _inline(current(), child, looks)
         if (child.tail or "").strip() or (child.tail and paragraph):
             _text(current(), child.tail, looks)
-    if paragraph and "wl-formula" in element.classes:
-        paragraph.paragraph_format.left_indent = Cm(0.8)
     return None
 
 
 def _inline(paragraph: Any, element: Any, looks: set[str]) -> None:
     if element.tag == "math":
-        paragraph._p.append(equation(etree.tostring(element, encoding="unicode", with_tail=False)))
+        paragraph._p.append(equation([element]))
         return
     looks = looks | {LOOKS.get(element.tag, "")}
     _text(paragraph, "\n" if element.tag == "br" else element.text, looks)

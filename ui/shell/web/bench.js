@@ -26,6 +26,7 @@ const panels = h("div.wl-panels");
 const work = h("div.wl-work", {}, side, h("div.wl-show", {}, toolbar, stage, steps, words));
 const root = h("div.wl-bench");
 const stop = button("", () => send("stop"), { className: "wl-stop" });
+let shownLab;
 const plots = [];
 const sheets = [];
 
@@ -50,6 +51,11 @@ export function bench(page, swaps) {
       button(title, () => send("lab", id), { role: "tab", "aria-selected": id === lab.id }),
     ),
   );
+  if (lab.id !== shownLab)
+    requestAnimationFrame(() =>
+      tabs.querySelector("[aria-selected=true]")?.scrollIntoView({ block: "nearest", inline: "center" }),
+    );
+  shownLab = lab.id;
   tabs.role = "tablist";
   tabs.style.display = page.tabs.length > 1 ? "" : "none";
   stop.textContent = T("停止", "Stop");

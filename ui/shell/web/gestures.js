@@ -22,10 +22,10 @@ export function listen(plot, context) {
     areasOf(context().gestures)
       .map((area) => within(area, event))
       .find((at) => at?.inside && (at.area.points || at.area.drag));
-  const nearest = ({ area, xaxis, yaxis, px, py }) => {
+  const nearest = ({ area, xaxis, yaxis, px, py }, reach = REACH) => {
     const distances = area.points.at.map(([x, y]) => Math.hypot(xaxis.d2p(x) - px, yaxis.d2p(y) - py));
     const least = Math.min(...distances);
-    return least <= REACH ? area.points.ids[distances.indexOf(least)] : null;
+    return least <= reach ? area.points.ids[distances.indexOf(least)] : null;
   };
   const editor = (at) => at?.area.points && context().controls.edits;
   let before = new PointerEvent("none", { button: -1 });
@@ -38,7 +38,7 @@ export function listen(plot, context) {
       const { area } = start;
       const { controls } = context();
       const tools = editor(start);
-      const id = tools ? nearest(start) : null;
+      const id = tools ? nearest(start, down.pointerType === "touch" ? 2 * REACH : REACH) : null;
       // The second press of a double click neither adds nor deletes.
       const again =
         down.timeStamp - before.timeStamp < DOUBLE_CLICK &&

@@ -110,6 +110,8 @@ interface Figure {
   name: string;
   subject: string;
   /** Whether the server can draw more of it than this, and the pixels that such a whole figure needs. */
+  /** The columns in which its panels stand on a phone, or 0 if they stay as they are. */
+  stacking: number;
   partial: boolean;
   size: [number, number] | null;
   gestures: Gestures;

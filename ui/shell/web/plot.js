@@ -4,10 +4,12 @@ import { button, copyPicture, download, h, once, redraw, T } from "./dom.js";
 import { areasOf, listen } from "./gestures.js";
 import { ask, set, settled } from "./link.js";
 import { dressed } from "./look.js";
+import { narrowed, narrowSize } from "./narrow.js";
 import { fromBase64 } from "./paper.js";
 import { runKeeper } from "./runs.js";
 
 const STAGE = { width: 800, height: 410 }; // The least room that figures are laid out for.
+const phone = matchMedia("(max-width: 560px)");
 let Plotly, loading;
 
 /** Streamlit may load a Plotly of its own, so ours is kept here. */
@@ -68,6 +70,7 @@ export function plotPanel() {
       const [width, height] = shown().size.map(Math.round);
       return { width, height, shrink: magnified * Math.min(1, clientWidth / width, clientHeight / height) };
     }
+    if (phone.matches && !enlarged()) return { ...narrowSize(figure, clientWidth, STAGE.width * lab.share), shrink: 1 };
     const crowded = figure.layout.yaxis.visible === false || "yaxis2" in figure.layout || lab.share < 1;
     const give = crowded ? 1 : 0.75;
     const shrink = Math.min(1, clientWidth / (give * STAGE.width * lab.share), clientHeight / (give * STAGE.height));
@@ -77,11 +80,14 @@ export function plotPanel() {
   const draw = async () => {
     const { width, height, shrink } = size();
     plot.style.transform = shrink !== 1 ? `scale(${shrink})` : "";
+    const stacked = phone.matches && !enlarged();
     room.classList.toggle("wl-pans", Boolean(shown().size));
+    room.style.flex = stacked ? `0 0 ${height}px` : "";
+    plot.style.left = shown().size ? `${Math.max(0, (room.clientWidth - width * shrink) / 2)}px` : "";
     const signature = JSON.stringify([shown(), lab.swaps, width, height, zoom]);
     if (!width || signature === drawn) return;
     drawn = signature;
-    const { data, layout } = spec(shown(), width, height, lab.swaps);
+    const { data, layout } = spec(stacked ? narrowed(shown()) : shown(), width, height, lab.swaps);
     if (plot.layout?.showlegend && !layout.showlegend) Plotly.purge(plot); // Or the legend's room stays empty.
     const fresh = !plot.on;
     // Handed the very same arrays, Plotly redraws only what changed in the layout, several times faster.
@@ -99,6 +105,7 @@ export function plotPanel() {
       },
     });
     if (!fresh) return;
+    if (stacked) room.scrollLeft = (width - room.clientWidth) / 2;
     plot.on("plotly_relayout", (changes) => {
       for (const path of Object.keys(changes)) {
         const [owner, name] = path.split(/[.[]/);
@@ -123,7 +130,8 @@ export function plotPanel() {
   panel.image = async (format) => {
     await settled();
     const subject = (await fetchWhole()) ?? figure;
-    const usual = enlarged() ? [960, 600] : [Math.max(size().width, 640), Math.max(size().height, 480)];
+    const usual =
+      enlarged() || phone.matches ? [960, 600] : [Math.max(size().width, 640), Math.max(size().height, 480)];
     const [width, least] = (subject.size ?? usual).map(Math.round);
     const names = subject.data.filter((trace) => trace.showlegend).map((trace) => trace.name.length);
     const legendRows = Math.ceil(names.length / Math.max(1, Math.floor(width / (50 + 9 * Math.max(0, ...names)))));
@@ -173,7 +181,11 @@ export function plotPanel() {
         download(`${figure.name}.${format}`, image);
       });
     const editable = offers("points");
-    redraw(actions, [zoomed, editable, enlarged(), Boolean(whole)], () => [
+    redraw(actions, [zoomed, editable, enlarged(), Boolean(whole), phone.matches && size().width], () => [
+      phone.matches &&
+        !enlarged() &&
+        size().width > room.clientWidth &&
+        h("span.wl-hint", {}, T("← 左右滑动 →", "← Swipe →")),
       editable && h("span.wl-hint", {}, T("单击加点，拖动移点", "Click to add, drag to move")),
       zoomed && button(T("看全图", "Zoom out"), unzoom),
       whole && button("−", () => magnify(1 / 1.6), { "aria-label": T("缩小", "Smaller") }),

@@ -88,8 +88,9 @@ def arena() -> Result:
         rows = samples("moons", "two" if shown == "roc" else "classes", max_rows=300, standardise=True)
         note_encoding(rows)
     offered = learners.offered()
+    usual = list(offered)[:9]  # Chapters 3–7, three by three. Later ones are a click away.
     entered = choices(
-        "learners", T("学习器", "Learners"), {id: learner.title for id, learner in offered.items()}, list(offered)
+        "learners", T("学习器", "Learners"), {id: learner.title for id, learner in offered.items()}, usual
     )
     k = int_slider("k", T("折数 k", "Folds k"), 2, min(len(rows), 10), min(len(rows), 5))
     with more():

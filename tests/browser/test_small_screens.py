@@ -1,0 +1,27 @@
+"""A short laptop screen, and a phone."""
+
+import pytest
+
+SMALLEST = """() => Math.min(...[...document.querySelectorAll(".wl-plot text")].filter((text) => text.textContent).map((text) =>
+  parseFloat(getComputedStyle(text).fontSize) * text.closest(".wl-plot").getBoundingClientRect().width / text.closest(".wl-plot").offsetWidth))"""
+LABS = ("svm?lab=kernels", "trees?lab=grow", "evaluation?lab=roc")
+
+
+@pytest.mark.parametrize(("width", "height"), [(1280, 600), (390, 844)])
+def test_the_figure_is_on_the_first_screen(new_tab, width, height):
+    tab = new_tab(width=width, height=height)
+    for path in LABS[: 3 if width < 600 else 1]:
+        box = tab.open(path).page.locator(".wl-room").first.bounding_box()
+        assert box["x"] + box["width"] <= width and (box["y"] + box["height"] <= height or "roc" in path)
+        assert width > 600 or tab.page.evaluate(SMALLEST) >= 9.99
+
+
+def test_a_point_is_dragged_by_touch(new_tab):
+    tab = new_tab(width=390, height=844).open("svm?lab=margin&example=three-points&hard=1")
+    before, (x, y), (to_x, to_y) = tab.words, tab.pixel(1, 1), tab.pixel(2, 2)
+    session = tab.context.new_cdp_session(tab.page)
+    for kind, points in (("Start", [(x + 8, y + 8)]), ("Move", [(x + 20, y)]), ("Move", [(to_x, to_y)]), ("End", [])):
+        session.send(
+            "Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": [dict(x=a, y=b) for a, b in points]}
+        )
+    assert "2.828" in before and "1.41" in tab.settle().words
