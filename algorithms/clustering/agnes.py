@@ -6,10 +6,10 @@ from typing import NamedTuple, Self
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..core.base import Array, as_matrix
+from ..core.base import Array, as_count, as_matrix
 from ..core.distances import TIE, distance_matrix
 from ..core.estimator import Estimator
-from .checks import as_count, as_points
+from .checks import as_points
 
 LINKAGES: dict[str, Callable[[Array], float]] = {"min": np.min, "max": np.max, "avg": np.mean}  # 9.41–9.43
 

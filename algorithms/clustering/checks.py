@@ -15,12 +15,6 @@ def as_points(X: ArrayLike) -> Array:
     return points
 
 
-def as_count(name: str, value: float) -> int:
-    if not value >= 1 or value % 1:
-        raise ValueError(f"{name} must be a whole number of at least 1, not {value!r}")
-    return int(value)
-
-
 def as_start(start: ArrayLike, k: int, columns: int) -> Array:
     centres = as_points(start)
     if centres.shape != (k, columns):

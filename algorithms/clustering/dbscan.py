@@ -6,10 +6,10 @@ from typing import Self
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..core.base import Array
+from ..core.base import Array, as_count
 from ..core.distances import BLOCK, TIE, blocks, squared_distances
 from ..core.estimator import Estimator
-from .checks import as_count, as_points
+from .checks import as_points
 
 NOISE = -1
 

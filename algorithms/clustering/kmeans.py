@@ -8,11 +8,11 @@ from typing import NamedTuple, Self
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..core.base import Array, as_matrix
+from ..core.base import Array, as_count, as_matrix
 from ..core.distances import TIE, blocks, first_least, nearest, squared_distances
 from ..core.estimator import Estimator
 from ..core.kernels import squared_norms
-from .checks import as_count, as_points, as_start
+from .checks import as_points, as_start
 
 
 class Round(NamedTuple):

@@ -6,11 +6,11 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..bayes.em import Round, em, has_settled
-from ..core.base import Array, as_matrix
+from ..core.base import Array, as_count, as_matrix
 from ..core.estimator import Estimator
 from ..core.gaussians import THINNEST, Gaussians, fit_gaussians
 from ..core.log_space import normalise
-from .checks import as_count, as_points, as_start
+from .checks import as_points, as_start
 from .kmeans import KMeans
 
 BURST = 10  # Rounds whose posteriors are held at once.

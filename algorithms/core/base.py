@@ -40,6 +40,12 @@ def with_columns(table: Array, columns: int | None = None) -> Array:
     return table
 
 
+def as_count(name: str, value: float) -> int:
+    if not value >= 1 or value % 1:
+        raise ValueError(f"{name} must be a whole number of at least 1, not {value!r}")
+    return int(value)
+
+
 def one_per_row(y: ArrayLike, X: Sized) -> Array:
     """Targets as a flat array. A single column will do."""
     targets = np.asarray(y)

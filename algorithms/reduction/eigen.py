@@ -7,12 +7,6 @@ from ..core.base import Array
 ROUNDING = 1e-12  # An eigenvalue below this share of the largest is 0.
 
 
-def whole_number(name: str, value: float) -> int:
-    if not value >= 1 or value % 1:
-        raise ValueError(f"{name} must be a whole number, at least 1, not {value}")
-    return int(value)
-
-
 def signed(columns: Array) -> Array:
     """The sign of an axis is free. Here its first entry that is not 0 is positive."""
     first = (np.abs(columns) > 1e-9 * np.abs(columns).max(axis=0)).argmax(axis=0)

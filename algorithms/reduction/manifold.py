@@ -5,10 +5,10 @@ from typing import Self
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..core.base import AlgorithmError, Array, as_matrix
+from ..core.base import AlgorithmError, Array, as_count, as_matrix
 from ..core.distances import distance_matrix
 from ..core.estimator import Estimator
-from .eigen import signed, whole_number
+from .eigen import signed
 from .neighbours import nearest_others
 from .scaling import MDS
 
@@ -89,7 +89,7 @@ class _OnGraph(Estimator):
 
     def _connect(self, X: Array) -> Array:
         """Set `neighbours_`, and return all the distances."""
-        if whole_number("k", self.k) >= len(X):
+        if as_count("k", self.k) >= len(X):
             raise ValueError(f"k must be less than the number of rows, {len(X)}")
         distances = distance_matrix(X)
         self.neighbours_ = nearest_others(distances, self.k)
@@ -126,7 +126,7 @@ class LLE(_OnGraph):
         # The constant vector has eigenvalue 0 and says nothing: lift it to the top, even if 0 is repeated.
         values, vectors = np.linalg.eigh(M + 2 * np.abs(M).sum(axis=1).max() / len(X))
         self.eigenvalues_ = np.maximum(values[:-1], 0)
-        Z = signed(vectors[:, :-1][:, : whole_number("d", self.d)])  # 10.31
+        Z = signed(vectors[:, :-1][:, : as_count("d", self.d)])  # 10.31
         self.embedding_ = np.pad(Z, ((0, 0), (0, self.d - Z.shape[1])))
         return self
 

@@ -5,10 +5,10 @@ from typing import Self
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..core.base import Array, as_matrix, encode_classes
+from ..core.base import Array, as_count, as_matrix, encode_classes
 from ..core.distances import BLOCK, TIE, distance_matrix, minkowski, squared_distances
 from ..core.estimator import Estimator
-from .eigen import descending, whole_number
+from .eigen import descending
 
 
 def k_least(distances: Array, k: int) -> Array:
@@ -54,7 +54,7 @@ class _Lazy(Estimator):
             raise ValueError("p must be at least 1")
         self._root = None if self.metric is None else root_of(self.metric)
         self._rows = self._mapped(X)
-        self._k = min(whole_number("k", self.k), len(self._rows))
+        self._k = min(as_count("k", self.k), len(self._rows))
 
     def _mapped(self, X: ArrayLike) -> Array:
         return as_matrix(X) if self._root is None else as_matrix(X, len(self._root)) @ self._root

@@ -5,9 +5,9 @@ from typing import Self
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..core.base import Array, as_matrix
+from ..core.base import Array, as_count, as_matrix
 from ..core.estimator import Estimator
-from .eigen import centred, descending, signed, whole_number
+from .eigen import centred, descending, signed
 
 MOST_SVD_WORK = 10**8  # m·d²: beyond it, a tall table is quicker through XXᵀ.
 
@@ -34,7 +34,7 @@ class PCA(Estimator):
             _, singular, rows = np.linalg.svd(X, full_matrices=False)
             values, W = np.where(singular > 1e-14 * singular[0], singular**2, 0.0), signed(rows.T)
         self.eigenvalues_ = np.maximum(values, 0)
-        kept = enough(self.eigenvalues_, self.d) if 0 < self.d < 1 else whole_number("d", self.d)
+        kept = enough(self.eigenvalues_, self.d) if 0 < self.d < 1 else as_count("d", self.d)
         if kept > len(values):
             raise ValueError(f"d must be at most {len(values)}, the lesser of the rows and the columns")
         self.components_ = W[:, :kept].T

@@ -5,10 +5,10 @@ from typing import Self
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..core.base import AlgorithmError, Array, as_matrix
+from ..core.base import AlgorithmError, Array, as_count, as_matrix
 from ..core.estimator import Estimator
 from ..core.kernels import Kernel
-from .eigen import descending, whole_number
+from .eigen import descending
 
 
 class NotDistancesError(AlgorithmError):
@@ -25,7 +25,7 @@ def double_centred(matrix: Array) -> Array:
 
 def coordinates(values: Array, vectors: Array, d: int) -> Array:
     """V·Λ^½ (10.12). An axis without a positive eigenvalue is 0."""
-    Z = vectors[:, : whole_number("d", d)] * np.sqrt(np.maximum(values[:d], 0))
+    Z = vectors[:, : as_count("d", d)] * np.sqrt(np.maximum(values[:d], 0))
     return np.pad(Z, ((0, 0), (0, d - Z.shape[1])))
 
 

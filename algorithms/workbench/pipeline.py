@@ -13,6 +13,7 @@ from ..core.tables import as_table
 from ..evaluation.baselines import Majority
 from ..evaluation.splits import hold_out
 from ..linear.imbalance import oversample, smote, undersample
+from ..reduction.pca import PCA
 from .preparation import Preparation
 
 REMEDIES = ("none", "rescale", "oversample", "undersample", "smote")
@@ -21,8 +22,10 @@ REMEDIES = ("none", "rescale", "oversample", "undersample", "smote")
 class Pipeline(Estimator):
     """Prepares the rows (unless `preparation` is None), levels the classes, takes at most `most_rows`, and learns.
 
+    A `reduction`, such as `PCA(2)` or `Relief(5)`, is fitted to the prepared rows before they are levelled.
     "rescale" moves the threshold (3.48) of a learner that gives probabilities, and leaves others alone.
-    After `fit`: `preparation_`, `model_`, `rows_` (how many it learned from) and, unless `regression`, `classes_`.
+    After `fit`: `preparation_`, `reduction_`, `model_`, `rows_` (how many it learned from) and, unless `regression`,
+    `classes_`.
     """
 
     def __init__(
@@ -34,15 +37,18 @@ class Pipeline(Estimator):
         remedy: str = "none",
         most_rows: int | None = None,
         seed: int = 0,
+        reduction: Any = None,
     ) -> None:
         if remedy not in REMEDIES or (remedy == "smote" and preparation is None):
             raise ValueError(f"remedy is one of {REMEDIES}, and smote needs a preparation")
         self.make, self.preparation, self.regression = make, preparation, regression
-        self.remedy, self.most_rows, self.seed = remedy, most_rows, seed
+        self.remedy, self.most_rows, self.seed, self.reduction = remedy, most_rows, seed, reduction
 
     def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
         self.preparation_ = copy(self.preparation)
         X, y = self.preparation_.fit_transform(X) if self.preparation_ else as_table(X), np.asarray(y)
+        self.reduction_ = self._fitted_reduction(X, y)
+        X = self.reduction_.transform(X) if self.reduction_ else X
         if not self.regression:
             self.classes_, y, self._counts = np.unique(y, return_inverse=True, return_counts=True)
             X, y = self._levelled(X, y)
@@ -54,6 +60,11 @@ class Pipeline(Estimator):
         self.rows_ = len(y)
         self.model_: Any = (self.make() if self.regression or np.ptp(y) else Majority()).fit(X, y)
         return self
+
+    def _fitted_reduction(self, X: Array, y: Array) -> Any:
+        if isinstance(self.reduction, PCA):  # A fold may have fewer rows than the components asked for.
+            return PCA(min(self.reduction.d, *X.shape)).fit(X)
+        return copy(self.reduction).fit(X, y) if self.reduction and (y != y[0]).any() else None
 
     def _levelled(self, X: Array, y: Array) -> tuple[Array, Array]:
         """Each class in turn is brought to the size of the largest, or of the smallest."""
@@ -81,6 +92,7 @@ class Pipeline(Estimator):
     def answer(self, X: ArrayLike) -> tuple[Array, Array]:
         """The predictions, and a score for each row and class: its probability, or else its decision value."""
         X = self.preparation_.transform(X) if self.preparation_ else as_table(X)
+        X = self.reduction_.transform(X) if self.reduction_ else X
         if self.regression:
             return self.model_.predict(X), np.empty((len(X), 0))
         found = self.model_.predict_proba(X) if self.gives_probabilities else self.model_.decision_function(X)

@@ -64,9 +64,7 @@ def test_pca_on_tall_wide_and_large_tables_with_a_constant_column(shape):
     ours, theirs = PCA(3).fit(table), decomposition.PCA(3, svd_solver="full").fit(table)
     same_up_to_sign(ours.transform(table), theirs.transform(table), 1e-6)
     assert ours.explained_variance_ratio_ == pytest.approx(theirs.explained_variance_ratio_)
-    assert ours.inverse_transform(ours.transform(table)) == pytest.approx(
-        theirs.inverse_transform(theirs.transform(table))
-    )
+    np.testing.assert_allclose(*(each.inverse_transform(each.transform(table)) for each in (ours, theirs)))
     assert len(PCA(0.9).fit(table).components_) == decomposition.PCA(0.9, svd_solver="full").fit(table).n_components_
 
 

@@ -1,0 +1,56 @@
+"""The Las Vegas Wrapper (section 11.3, figure 11.1)."""
+
+from collections.abc import Callable
+from typing import NamedTuple, Self
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from ..core.base import Array, as_count, encode_classes
+from ..reduction.neighbours import errors_by_k, k_least
+from .selector import Cells, Selector
+
+
+class Draw(NamedTuple):
+    subset: Array
+    error: float
+    taken: bool
+
+
+def las_vegas(error: Callable[[Array], float], width: int, patience: int, seed: int) -> list[Draw]:
+    """Random subsets, until `patience` in a row are no better. Each size is as likely as any other."""
+    rng, draws = np.random.default_rng(seed), []
+    best, idle = (np.inf, width), 0
+    while idle < patience:
+        subset = np.sort(rng.permutation(width)[: rng.integers(width) + 1])
+        found = error(subset), len(subset)
+        draws.append(Draw(subset, found[0], found < best))  # Less error, or as little with fewer attributes.
+        best, idle = (found, 0) if found < best else (best, idle + 1)
+    return draws
+
+
+def neighbour_error(cells: Cells, y: Array, asked: Array, voters: Array, k: int) -> float:
+    """kNN's error on the rows `asked`. A row does not vote on itself."""
+    k = max(min(k, len(voters) - 1), 1)
+    return float(errors_by_k(y[voters][k_least(cells.squares(asked)[:, voters], k)], y[asked])[-1])
+
+
+class LVW(Selector):
+    """Wrapped around kNN under Relief's distance, with its leave-one-out error. It holds an m × m matrix.
+
+    After `fit`: `selected_`, their `error_`, and all the `draws_`.
+    """
+
+    def __init__(self, patience: int = 50, k: int = 3, seed: int = 0) -> None:
+        self.patience, self.k, self.seed = patience, k, seed
+
+    def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
+        cells, labels, k = Cells.of(X).scaled(), encode_classes(y)[1], as_count("k", self.k)
+        rows = np.arange(len(labels))
+
+        def error(subset: Array) -> float:
+            return neighbour_error(cells.columns(subset), labels, rows, rows, k)
+
+        self.draws_ = las_vegas(error, len(cells.discrete), as_count("patience", self.patience), self.seed)
+        self.selected_, self.error_, _ = [draw for draw in self.draws_ if draw.taken][-1]
+        return self
