@@ -35,9 +35,9 @@ class Cells:
             raise AlgorithmError("X has missing or infinite cells: fill them in first")
         return cls(values, np.array([each is not None for each in found]))
 
-    def scaled(self) -> Self:
-        """With the numbers brought to [0, 1]."""
-        span = np.where(self.discrete, 0, np.ptp(self.values, axis=0))
+    def scaled(self, rows: Array | slice = slice(None)) -> Self:
+        """With each column of numbers spanning 1 over these rows."""
+        span = np.where(self.discrete, 0, np.ptp(self.values[rows], axis=0))
         return type(self)((self.values - self.values.min(axis=0)) / np.where(span > 0, span, 1), self.discrete)
 
     def columns(self, kept: Array) -> Self:

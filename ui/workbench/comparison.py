@@ -125,6 +125,9 @@ def report(setup: Setup, found: dict[str, Trial], sheet: Sheet) -> list[Step]:
         T("缩放", "Scaling"),
         T("类别不平衡", "Imbalance"),
     ]
+    if recipe.reduction:
+        steps.append(T("降维或特征选择", "Reduction"))
+        prepared.append(recipe.reduction.described)
     settings = [
         [
             model.name,

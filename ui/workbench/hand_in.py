@@ -63,6 +63,8 @@ def _differences(setup: Setup) -> Step:
         T("没有对应的模型，代码里略去。", "It has none, so the code leaves this one out."),
     )
     rows = [[model.name, (model.learner.differs or same) if model.learner.twin else absent] for model in setup.models]
+    if reduction := setup.recipe.reduction:
+        rows.append([reduction.method.title, reduction.method.differs or same])
     words = T(
         "scikit-learn 的代码用它自己的随机划分，所有模型都用编码后的全部行，所以数字会略有不同。此外：",
         "The scikit-learn code draws its own splits, and gives every model all the rows, encoded, so its numbers differ a little. Besides:",

@@ -7,6 +7,7 @@ import pandas as pd
 
 from algorithms.core.base import Array
 from algorithms.evaluation import confusion_matrix, error_rate, mean_squared_error
+from algorithms.reduction import PCA
 from datasets.cells import column_names
 from ui.kit import Figure, Result, Sheet, T, bold, cached, counted, note, progress, quoted
 from ui.kit.core.numbers import num, percent
@@ -139,7 +140,10 @@ def _influence(learner: Learner, recipe: Recipe, rows: Rows, plan: Plan) -> tupl
     train, test = splits_of(rows, plan)[0]
     pipeline = recipe.pipeline(learner).fit(rows.X[train], rows.y[train])
     if pipeline.preparation_ and np.ndim(weights := getattr(pipeline.model_, "coef_", 0)) == 1:
-        return pipeline.preparation_.names(rows.table.names), np.asarray(weights), True, 0
+        names, reduction = pipeline.preparation_.names(rows.table.names), pipeline.reduction_
+        if isinstance(reduction, PCA):  # A linear model of the components is one of the columns too.
+            return names, weights @ reduction.components_, True, 0
+        return [names[j] for j in reduction.selected_] if reduction else names, np.asarray(weights), True, 0
     rng, error = np.random.default_rng(plan.seed), error_rate if rows.classes else mean_squared_error
     test = rng.permutation(test)[:MOST_SHUFFLED]
     X, y, rises = np.tile(rows.X[test], (SHUFFLES, 1)), np.tile(rows.y[test], SHUFFLES), []

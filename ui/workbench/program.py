@@ -5,7 +5,7 @@ import re
 
 from algorithms.evaluation import hold_out, k_fold, leave_one_out
 from algorithms.workbench import Pipeline, Preparation, measures
-from ui.kit.learners.recipe import recipe
+from ui.kit.learners.recipe import construction, recipe
 from ui.kit.solution.snippet import import_lines, installed
 
 from .loading import File
@@ -99,12 +99,15 @@ def _with_package(setup: Setup) -> tuple[str, str, str]:
             make,
             *["preparation"] * bool(pipeline.preparation),
             *(f"{key}={value!r}" for key, value in given.items() if value),
+            *["reduction=reduction"] * bool(pipeline.reduction),
         ]
         needed += kinds
         lines.append(f"    {model.name!r}: Pipeline({', '.join(arguments)}),")
     preparation = (
         f"Preparation({how.fill!r}, {'ordinal' if how.encoding == 'ordinal' else 'one-hot'!r}, {how.scaling!r})"
     )
+    if how.reduction:
+        preparation += f"\nreduction = {construction(how.reduction.make(how.seed), needed)}"
     strata = "strata=y" if rows.classes else "strata=None"
     splitter, call = {
         "hold-out": (hold_out, f"hold_out(len(y), {plan.share}, {strata}, seed={plan.seed})"),
@@ -155,9 +158,10 @@ def _with_sklearn(setup: Setup) -> tuple[str, str, str]:
         else "OneHotEncoder(handle_unknown='ignore', sparse_output=False)"
     )
     sampler = SAMPLERS.get(how.remedy)
-    levelling = f"{sampler}(random_state={how.seed}), " if sampler else ""
+    between = f"{how.reduction.method.twin.format(d=how.reduction.kept)}, " if how.reduction else ""
+    between += f"{sampler}(random_state={how.seed}), " if sampler else ""
     lines = [
-        f"    {model.name!r}: make_pipeline(preparation(), {levelling * (model is not setup.baseline)}{twin(**model.learner.values)}),"
+        f"    {model.name!r}: make_pipeline(preparation(), {between * (model is not setup.baseline)}{twin(**model.learner.values)}),"
         for model in [*setup.models, setup.baseline]
         if (twin := model.learner.twin)
     ]
@@ -198,7 +202,8 @@ print(results.round(3))"""
         set(
             re.findall(
                 r"(?<![\w'.])([a-z_]+)\.[A-Z]\w+\(",
-                "".join(
+                between
+                + " ".join(
                     model.learner.twin(**model.learner.values)
                     for model in [*setup.models, setup.baseline]
                     if model.learner.twin

@@ -32,6 +32,7 @@ from ui.kit.inputs.controls import declare
 from ui.kit.learners import Learner
 from ui.kit.learners.yardsticks import MAJORITY, MEAN
 
+from .reduction import Reduction, choose_reduction
 from .rows import Rows, rows_of
 from .second_file import Second, second_file
 
@@ -67,21 +68,27 @@ class Recipe:
     scaling: str
     remedy: str
     seed: int
+    reduction: Reduction | None
+
+    @property
+    def prepares_all(self) -> bool:
+        return self.encoding != "needed" or self.remedy == "smote" or self.reduction is not None
 
     def prepares(self, learner: Learner) -> bool:
-        return not learner.mixed or self.encoding != "needed" or self.remedy == "smote"
+        return not learner.mixed or self.prepares_all
 
     def pipeline(self, learner: Learner) -> Pipeline:
         encoding = "ordinal" if self.encoding == "ordinal" else "one-hot"
         preparation = Preparation(self.fill, encoding, self.scaling) if self.prepares(learner) else None
-        remedy = "none" if learner.id in (MAJORITY.id, MEAN.id) else self.remedy
+        yardstick = learner.id in (MAJORITY.id, MEAN.id)
         return Pipeline(
             learner.make,
             preparation,
             regression=learner.regression,
-            remedy=remedy,
+            remedy="none" if yardstick else self.remedy,
             most_rows=learner.most_rows,
             seed=self.seed,
+            reduction=self.reduction.make(self.seed) if self.reduction and not yardstick else None,
         )
 
 
@@ -118,7 +125,7 @@ def set_up(*, wants_file: bool) -> Setup:
     plan = _plan(chosen)
     if wants_file or plan.method == "file":
         _file_input()
-    recipe = _recipe(chosen.regression, plan.seed)
+    recipe = _recipe(chosen, plan.seed)
     models = _models(chosen.regression)
     try:
         table = samples(chosen, "any", max_rows=len(chosen.table.frame))
@@ -159,13 +166,13 @@ def _file_input() -> None:
         )
 
 
-def _recipe(regression: bool, seed: int) -> Recipe:
+def _recipe(chosen: Source, seed: int) -> Recipe:
     with grouped(T("预处理与随机种子", "Preparation and seed")):
         fill = choice("fill", T("缺失的数值", "Fill numbers with"), FILLS, titled=False)
         encoding = choice("encoding", T("离散属性", "Categories"), ENCODINGS, titled=False)
         scaling = choice("scaling", T("缩放", "Scaling"), SCALINGS, titled=False)
-        remedy = "none" if regression else choice("remedy", T("类别不平衡", "Imbalance"), REMEDIES, titled=False)
-    return Recipe(fill, encoding, scaling, remedy, seed)
+        remedy = "none" if chosen.regression else choice("remedy", T("类别不平衡", "Imbalance"), REMEDIES, titled=False)
+        return Recipe(fill, encoding, scaling, remedy, seed, choose_reduction(chosen))
 
 
 def _models(regression: bool) -> list[Model]:
@@ -224,11 +231,7 @@ def _check(table: Samples, plan: Plan, recipe: Recipe) -> None:
             )
         )
     if gaps := int(np.isnan(table.cells).sum()):
-        native = (
-            T("；树和朴素贝叶斯直接处理", ", except for trees and naive Bayes")
-            if recipe.encoding == "needed" and recipe.remedy != "smote"
-            else ""
-        )
+        native = T("；树和朴素贝叶斯直接处理", ", except for trees and naive Bayes") if not recipe.prepares_all else ""
         note(
             T(
                 f"{gaps:,} 个缺失值按训练行填充{native}",

@@ -36,9 +36,9 @@ VIEWS = {
         ),
     ],
     idea=prose(
-        "测试行只用来打分。填充、编码、缩放和再平衡都只从训练行学得，交叉验证时每一折各学一次。\n"
+        "测试行只用来打分。填充、编码、缩放、降维、特征选择和再平衡都只从训练行学得，交叉验证时每一折各学一次。\n"
         "调参也是学习，所以只在训练行内部再做交叉验证。定好设置后，用全部数据重新训练，再去预测新的文件。",
-        "Test rows are only for scoring. Filling, encoding, scaling and rebalancing are learned from the training "
+        "Test rows are only for scoring. Filling, encoding, scaling, reducing, selecting and rebalancing are learned from the training "
         "rows, and afresh in each fold.\n"
         "Tuning is learning too, so it cross-validates inside the training rows. Once the settings are chosen, the "
         "model is trained again on every row, and predicts the new file.",

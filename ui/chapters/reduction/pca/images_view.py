@@ -11,6 +11,7 @@ from ui.kit import Figure, Result, Snippet, Step, T, Text, bold, choice, counted
 from ui.kit.core.numbers import percent, tex_num, tex_sum
 from ui.kit.core.run import current
 from ui.kit.draw.curves import spot
+from ui.kit.draw.mosaic import mosaic
 from ui.kit.draw.theme import BLUE
 from ui.kit.solution.symbols import TR, W, X
 
@@ -35,15 +36,16 @@ def images_view() -> Result:
         strips = [
             (name, (each[i : i + ACROSS] - darkest) / span) for i in range(0, len(some), ACROSS) for name, each in pairs
         ]
-        figure = _mosaic(T("原图与重构", "Originals and their reconstructions"), strips)
+        figure = mosaic(T("原图与重构", "Originals and their reconstructions"), strips, ACROSS)
     else:
         tiles = 0.5 + 0.5 * basis[:30] / np.abs(basis[:30]).max(axis=1, keepdims=True)
         strips = [
             (f"{i + 1}–{min(i + ACROSS, len(tiles))}", tiles[i : i + ACROSS]) for i in range(0, len(tiles), ACROSS)
         ]
-        figure = _mosaic(
+        figure = mosaic(
             T(f"平均图像与前 {len(tiles)} 个主成分", f"The mean and the first {counted(len(tiles), 'component')}"),
             [(T("平均", "mean"), (model.mean_[None] - darkest) / span), *strips],
+            ACROSS,
         )
     curve = Figure(T("保留的方差", "Variance kept"), "d′", T("累计占比", "Cumulative share"), width=0.55)
     spot(curve.line(np.arange(1, most + 1), shares[:most], color=BLUE), kept, shares[kept - 1])
@@ -97,21 +99,6 @@ def _images() -> Array:
             return usable
     run.captions.append(T(f"程序画的 {len(faces())} 张卡通脸", f"{len(faces())} generated faces"))
     return faces()
-
-
-def _mosaic(title: Text, strips: list[tuple[Text, Array]]) -> Figure:
-    """Each strip is a name and some images with pixels from 0 to 1."""
-    side = math.isqrt(strips[0][1].shape[1])
-    pitch = side + 1
-    sheet = np.full((pitch * len(strips) - 1, pitch * ACROSS - 1), np.nan)
-    for i, (_, images) in enumerate(strips):
-        for j, image in enumerate(images):
-            sheet[i * pitch : i * pitch + side, j * pitch : j * pitch + side] = image.reshape(side, side)
-    greys = dict(colorscale=[[0, "#000000"], [1, "#fefefe"]], zmin=0, zmax=1, showscale=False)
-    figure = Figure(title, None, "").add("heatmap", z=sheet.round(2), hoverinfo="skip", **greys)
-    ticks = dict(tickvals=pitch * np.arange(len(strips)) + side / 2, ticktext=[name for name, _ in strips], ticks="")
-    bare = dict(showgrid=False, showline=False, zeroline=False, constrain="domain")
-    return figure.axes(bare, ticks | bare | dict(autorange="reversed")).equal()
 
 
 def _working(images: Array, model: PCA, kept: int) -> list[Step]:

@@ -1,0 +1,111 @@
+"""Chapters 10 and 11 in the workbench: fitted inside the folds, on the page and in its code."""
+
+import contextlib
+import io
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import pytest
+from sklearn import datasets, decomposition, feature_selection, linear_model, model_selection, neighbors, preprocessing
+from sklearn.pipeline import make_pipeline
+
+from algorithms.evaluation import hold_out, k_fold
+from algorithms.reduction import KNN
+from algorithms.selection import Relief
+from tests.support.harness import check, run, views
+from tests.support.tables import AWKWARD, titanic_like
+from ui.workbench.workbench import workbench
+
+WINE = datasets.load_wine(as_frame=True).frame
+DIABETES = datasets.load_diabetes(as_frame=True).frame.drop(columns="sex")
+FOLDS = {"method": "k-fold", "k": 5}
+CASES = [
+    {"reduce": "pca", "models": "logistic-1,knn-2,tree-3"},
+    {"reduce": "relief", "models": "logistic-1,knn-2", "seed": 3},
+    {"reduce": "forward", "models": "logistic-1,knn-2"},
+    {"reduce": "lasso", "models": "lasso-1,knn-regression-2", "target": "Fare"},
+]
+each_case = pytest.mark.parametrize("case", CASES, ids=lambda case: case["reduce"])
+
+
+def saved(settings, table, key="download"):
+    csv = table if isinstance(table, str) else table.to_csv(index=False)
+    return run(workbench, settings, csv, "en").run.downloads[key][1]()
+
+
+@pytest.mark.parametrize(
+    ("table", "settings", "steps"),
+    [
+        (WINE, {"models": "knn-1", "reduce": "pca"}, [decomposition.PCA(2), neighbors.KNeighborsClassifier()]),
+        (DIABETES[:440], {"models": "lasso-1", "lasso-1.l1": 704}, [linear_model.LassoLars(704 / (2 * 352))]),
+        (
+            DIABETES,
+            {"models": "knn-regression-1", "knn-regression-1.p": 1, "reduce": "lasso", "kept": 4},
+            [
+                feature_selection.SelectFromModel(linear_model.Lars(n_nonzero_coefs=4), threshold=1e-12),
+                neighbors.KNeighborsRegressor(p=1),
+            ],
+        ),
+    ],
+)
+def test_scores_agree_with_a_scikit_learn_pipeline_on_the_same_folds(table, settings, steps):
+    X, y, classes = table.drop(columns="target"), table["target"], table is WINE
+    model, folds = make_pipeline(preprocessing.StandardScaler(), *steps), k_fold(len(y), 5, y if classes else None)
+    found = saved(FOLDS | settings, table)["accuracy" if classes else "R2"][0]
+    assert found == pytest.approx(model_selection.cross_val_score(model, X, y, cv=folds).mean(), abs=1e-6)
+
+
+@each_case
+def test_wrecking_one_test_row_changes_no_other_answer(case):
+    frame = pd.read_csv(io.StringIO(titanic_like(150)))
+    victim = hold_out(150, 0.3, strata=None if "target" in case else frame["Survived"], seed=case.get("seed", 0))[
+        0
+    ].test[0]
+    wrecked = frame.copy()
+    wrecked.loc[victim, ["Age", "Fare", "Embarked"]] = [1e6, -1e6, "Z"]
+    before, after = (saved(case | {"view": "mistakes"}, each) for each in (frame, wrecked))
+    assert len(before) > 3
+    pd.testing.assert_frame_equal(*(each[each["Row"] != victim + 1].reset_index(drop=True) for each in (before, after)))
+
+
+def test_selecting_from_noise_scores_by_chance_though_selecting_first_would_not():
+    X, y = np.random.default_rng(0).random((40, 400)).round(3), np.arange(40) % 2
+    chosen = Relief(25).fit(X, y).transform(X)
+    leaked = np.mean([(KNN(1).fit(chosen[a], y[a]).predict(chosen[b]) == y[b]).mean() for a, b in k_fold(40, 5, y)])
+    table = pd.DataFrame(X).add_prefix("x").assign(label=np.where(y, "p", "q"))
+    honest = saved(FOLDS | {"models": "knn-1", "knn-1.k": 1, "reduce": "relief", "kept": 25}, table)["accuracy"][0]
+    assert honest < 0.65 and leaked > 0.8
+
+
+@each_case
+@pytest.mark.parametrize("form", ["package", "sklearn"])
+def test_the_code_reduces_as_the_page_does(case, form, tmp_path):
+    table, settings = titanic_like(100), case | FOLDS
+    script = saved(settings | {"view": "hand-in"}, table, f"{form}-script")
+    with contextlib.chdir(tmp_path):
+        Path("upload.csv").write_text(table, encoding="utf-8", newline="")
+        exec(script, names := {})
+    model = next(iter(names["models"].values()))
+    if form == "package":
+        page = saved(settings, table).set_index("model")[names["results"].columns]
+        np.testing.assert_allclose(names["results"], page, atol=1e-9)
+    assert (model.model_ if form == "package" else model[-1]).n_features_in_ == 2
+
+
+def test_weights_go_back_to_the_tables_columns():
+    settings, X = {"view": "attributes", "models": "linear-regression-1"}, DIABETES.drop(columns="target")
+    assert saved(settings | {"reduce": "lasso"}, DIABETES)["Attribute"].tolist() == ["bmi", "s5"]
+    train = hold_out(len(X), 0.3)[0].train
+    model = make_pipeline(preprocessing.StandardScaler(), decomposition.PCA(2), linear_model.LinearRegression())
+    model.fit(X.iloc[train], DIABETES["target"][train])
+    found = saved(settings | {"reduce": "pca"}, DIABETES).iloc[:, 1]
+    assert found.tolist() == pytest.approx(model[2].coef_ @ model[1].components_)
+
+
+@each_case
+def test_every_view_and_awkward_table(case):
+    for view in views(workbench):
+        check(workbench, run(workbench, case | view, AWKWARD["titanic"], "en"))
+    for table in AWKWARD.values():
+        check(workbench, run(workbench, case | {"target": "b"} if "target" in case else case, table, "en"))

@@ -1,0 +1,116 @@
+"""A table as centred numbers, and the weights for each λ."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+
+from algorithms.core.base import Array
+from algorithms.linear.regression import ridge_path
+from algorithms.reduction.eigen import centred
+from algorithms.selection.lasso import ActiveSet, lipschitz
+from datasets.encoding import Encoder
+from datasets.samples import Samples
+from ui.kit import Example, T, Unsuitable, cached, encode, log_slider, note, progress
+from ui.kit.core.text import shortened
+from ui.kit.draw.figure import Figure
+from ui.kit.draw.theme import MUTED, color, tint
+
+MOST_ROWS, MOST_COLUMNS, MOST_NAMED, MOST_LINES, POINTS = 20_000, 500, 6, 60, 50
+SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+
+
+def _three_of_many(size: int, noise: float, seed: int) -> pd.DataFrame:
+    draws = np.random.default_rng(seed).normal(size=(size, 22))
+    X = 0.85 * draws[:, :20] + 0.5 * draws[:, 20:21]
+    columns = {f"x{j}".translate(SUBSCRIPTS): x for j, x in enumerate(X.T, 1)}
+    return pd.DataFrame(columns | {"y": X[:, :3] @ [3, -2, 1.5] + 4 * noise * draws[:, 21]}).round(3)
+
+
+SPARSE = Example(
+    "three-of-twenty", T("20 列中只有前 3 列有用", "Only 3 of 20 columns count"), _three_of_many, "curve", 50
+)
+
+
+@dataclass(frozen=True, eq=False)
+class Problem:
+    """`X` and `y` are centred. `largest` is the λ from which LASSO's weights are all 0."""
+
+    X: Array
+    y: Array
+    mean: Array
+    middle: float
+    largest: float
+    L: float
+    key: str
+
+    def errors(self, X: Array, y: Array, weights: Array) -> Array:
+        """The mean squared error on other rows, for each row of weights."""
+        return ((weights @ (X - self.mean).T + self.middle - y) ** 2).mean(axis=-1)
+
+
+def posed(rows: Samples) -> Problem:
+    encoder = encode(rows)
+    if len(encoder.names) > MOST_COLUMNS:
+        raise Unsuitable(
+            T(
+                f"编码后有 {len(encoder.names)} 列，上限是 {MOST_COLUMNS}。请在侧栏去掉取值很多的列。",
+                f"Encoding makes {len(encoder.names)} columns, and the limit is {MOST_COLUMNS}. Leave out those with many values.",
+            )
+        )
+    if not (found := _posed(rows)).largest:
+        raise Unsuitable(
+            T(
+                "训练行里没有哪一列与目标相关，任何 λ 下权重都是 0。请补充样本，或换一个目标列。",
+                "No column varies with the target in the training rows, so every λ gives weights of 0. Add rows, or "
+                "choose another target.",
+            )
+        )
+    return found
+
+
+@cached
+def _posed(rows: Samples) -> Problem:
+    (X, mean), (y, middle) = centred(Encoder(rows)(rows.cells)), centred(rows.y)
+    return Problem(X, y, mean, float(middle), 2 * float(np.abs(y @ X).max()), lipschitz(X), rows.key)
+
+
+def rounded(x: float) -> float:
+    return float(f"{x:.2g}")
+
+
+def penalties(problem: Problem, order: int) -> Array:
+    """Falling, over the range in which the penalty of this order matters."""
+    top, ratio = (1.3 * problem.largest, 1e-3) if order == 1 else (50 * problem.L, 1e-5)
+    return np.geomspace(rounded(top), rounded(top * ratio), POINTS)
+
+
+def choose_penalty(problem: Problem, order: int, default: float) -> float:
+    high, *_, low = penalties(problem, order)
+    label = T("LASSO 的 λ", "LASSO’s λ") if order == 1 else T("岭回归的 λ", "Ridge’s λ")
+    limits = low / 1000, high * 1000
+    return log_slider(f"l{order}", label, low, high, rounded(default), limits=limits, per=problem.key, titled=False)
+
+
+@cached
+def weights(problem: Problem, order: int, tried: Array) -> Array:
+    """A row for each λ."""
+    if order == 2:
+        return ridge_path(problem.X, problem.y, tried)
+    solver, found = ActiveSet(problem.X, problem.y), list[Array]()
+    for l1 in tried:
+        progress(len(found) / len(tried))
+        found.append(solver.solve(l1))
+    return np.array(found)
+
+
+def draw_weights(figure: Figure, x: Array, path: Array, names: list[str], ranking: Array) -> Figure:
+    """A line for each column of `path`. The first few in `ranking` have a colour and a name."""
+    if len(ranking) > MOST_LINES:
+        note(T(f"只画出 {MOST_LINES} 个权重", f"only {MOST_LINES} of the weights are drawn"))
+    if len(rest := ranking[MOST_NAMED:MOST_LINES]):
+        broken = np.vstack([path[:, rest], np.full(len(rest), np.nan)]).T.ravel()
+        figure.line(np.tile([*x, np.nan], len(rest)), broken, name=T("其余", "others"), color=tint(MUTED, 0.5), width=1)
+    for style, j in enumerate(ranking[:MOST_NAMED]):
+        figure.line(x, path[:, j], name=shortened(names[j], 7), color=color(style))
+    return figure
