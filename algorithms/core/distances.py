@@ -52,7 +52,11 @@ def vdm(counts: ArrayLike, p: float = 2) -> Array:
 def squared_distances(A: Array, B: Array) -> Array:
     """Between each row of A and each row of B, to about eleven digits wherever the data lies."""
     if A.shape[1] <= 2:
-        return sum((np.subtract.outer(a, b) ** 2 for a, b in zip(A.T, B.T)), np.zeros((len(A), len(B))))
+        squares = np.zeros((len(A), len(B)))
+        for a, b in zip(A.T, B.T):
+            gaps = a[:, None] - np.ascontiguousarray(b)
+            squares += np.square(gaps, out=gaps)
+        return squares
     middle = B.mean(axis=0)
     left, right = A - middle, B - middle
     norms = squared_norms(left)[:, None]

@@ -52,13 +52,22 @@ def least_k(distances: Array) -> int:
 
 
 def shortest_paths(lengths: Array) -> Array:
-    """Floyd's algorithm. A missing edge has infinite length."""
-    found = lengths.copy()
-    for via in range(len(found)):
-        for first in range(0, len(found), 64):  # A few rows at a time stay in the processor's cache.
-            rows = found[first : first + 64]
-            np.minimum(rows, rows[:, via, None] + found[via], out=rows)
-    return found
+    """Between all pairs. A missing edge has infinite length.
+
+    A sample's way to anywhere leads through one of its neighbours, so it takes over their shorter ways, until none
+    has news. On a sparse graph that is far less work than Floyd's algorithm.
+    """
+    found, edges = lengths.copy(), np.isfinite(lengths) & ~np.eye(len(lengths), dtype=bool)
+    news, order = edges.copy(), np.arange(len(lengths))
+    while news.any():
+        for i in order:
+            if len(via := np.flatnonzero(news[i])):
+                news[i], ways = False, (found[via] + lengths[i, via, None]).min(axis=0)
+                if (ways < found[i]).any():
+                    np.minimum(found[i], ways, out=found[i])
+                    news[:, i] = edges[i]
+        order = np.argsort(found[order[-1]], kind="stable")  # Outwards from the last, so that news travels far.
+    return np.minimum(found, found.T)
 
 
 def route(lengths: Array, start: int, end: int) -> list[int]:

@@ -1,5 +1,6 @@
 """k nearest neighbours (section 10.1), and what many dimensions do to them (section 10.2)."""
 
+from collections.abc import Iterator
 from typing import Self
 
 import numpy as np
@@ -11,15 +12,21 @@ from ..core.estimator import Estimator
 from .eigen import descending
 
 
-def k_least(distances: Array, k: int) -> Array:
-    """The columns of each row's k least entries, nearest first. A tie goes to the earlier column."""
+def among_least(distances: Array, k: int) -> Array:
+    """The columns of each row's k least entries, in rising order of column. A tie goes to the earlier."""
     last = np.partition(distances, k - 1, axis=1)[:, k - 1 : k]
     chosen = distances <= last * (1 + TIE)
-    if len(crowded := np.flatnonzero(chosen.sum(axis=1) > k)):
+    if np.count_nonzero(chosen) > k * len(chosen):
+        crowded = np.flatnonzero(chosen.sum(axis=1) > k)
         closer = distances[crowded] < last[crowded] * (1 - TIE)
         tied = chosen[crowded] & ~closer
         chosen[crowded] = closer | (tied & (tied.cumsum(axis=1) <= k - closer.sum(axis=1, keepdims=True)))
-    columns = (np.flatnonzero(chosen) % distances.shape[1]).reshape(-1, k)
+    return np.flatnonzero(chosen).reshape(-1, k) - distances.shape[1] * np.arange(len(chosen))[:, None]
+
+
+def k_least(distances: Array, k: int) -> Array:
+    """Those columns, nearest first."""
+    columns = among_least(distances, k)
     found = np.take_along_axis(distances, columns, axis=1)
     order = np.argsort(found, axis=1, kind="stable")
     found, columns = (np.take_along_axis(each, order, axis=1) for each in (found, columns))
@@ -60,8 +67,9 @@ class _Lazy(Estimator):
         return as_matrix(X) if self._root is None else as_matrix(X, len(self._root)) @ self._root
 
     def _between(self, A: Array) -> Array:
+        """Euclidean distances are left squared, which keeps their order."""
         if self.p == 2:
-            return np.sqrt(squared_distances(A, self._rows))
+            return squared_distances(A, self._rows)
         if self.p not in (1, np.inf):
             return np.array([minkowski(row, self._rows, self.p) for row in A])
         total = np.zeros((len(A), len(self._rows)))
@@ -69,15 +77,22 @@ class _Lazy(Estimator):
             (np.add if self.p == 1 else np.maximum)(total, np.abs(a[:, None] - b), out=total)
         return total
 
+    def _blocks(self, X: ArrayLike) -> Iterator[Array]:
+        """Small blocks stay in the processor's cache, but each one reads all the training rows again."""
+        asked, (m, width) = self._mapped(X), self._rows.shape
+        size = max(BLOCK // 32 // m, min(8 * width, 2 * BLOCK // m), 8)
+        return map(self._between, np.array_split(asked, 1 + len(asked) // size))
+
+    def _voters(self, X: ArrayLike) -> Array:
+        return np.vstack([among_least(block, self._k) for block in self._blocks(X)])
+
     def neighbours(self, X: ArrayLike) -> tuple[Array, Array]:
         """For each row, the distances to its k nearest training rows, and their positions. Nearest first."""
-        asked, size = self._mapped(X), max(BLOCK // 8 // len(self._rows), 16)
-        distances, rows = np.empty((len(asked), self._k)), np.empty((len(asked), self._k), dtype=int)
-        for first in range(0, len(asked), size):
-            block = slice(first, first + size)
-            rows[block] = k_least(found := self._between(asked[block]), self._k)
-            distances[block] = np.take_along_axis(found, rows[block], axis=1)
-        return distances, rows
+        distances, rows = [], []
+        for block in self._blocks(X):
+            rows.append(k_least(block, self._k))
+            distances.append(np.take_along_axis(block, rows[-1], axis=1))
+        return np.vstack(distances) ** (0.5 if self.p == 2 else 1), np.vstack(rows)
 
 
 class KNN(_Lazy):
@@ -92,7 +107,7 @@ class KNN(_Lazy):
         return self
 
     def predict_proba(self, X: ArrayLike) -> Array:
-        codes, count = self._codes[self.neighbours(X)[1]], len(self.classes_)
+        codes, count = self._codes[self._voters(X)], len(self.classes_)
         cells = codes + count * np.arange(len(codes))[:, None]
         return np.bincount(cells.ravel(), minlength=count * len(codes)).reshape(-1, count) / self._k
 
@@ -109,7 +124,7 @@ class KNNRegressor(_Lazy):
         return self
 
     def predict(self, X: ArrayLike) -> Array:
-        return self._targets[self.neighbours(X)[1]].mean(axis=1)
+        return self._targets[self._voters(X)].mean(axis=1)
 
 
 def errors_by_k(neighbours: Array, truth: Array) -> Array:

@@ -26,11 +26,12 @@ class PCA(Estimator):
         X = as_matrix(X)
         if not X.size:
             raise ValueError("X must have at least one row and one column")
-        X, self.mean_ = centred(X)
         m, width = X.shape
         if m >= width and m * width**2 > MOST_SVD_WORK:
-            values, W = descending(X.T @ X)  # 10.17
+            scatter, self.mean_ = _scatter(X)
+            values, W = descending(scatter)  # 10.17
         else:  # The same vectors, without squaring the rounding error.
+            X, self.mean_ = centred(X)
             _, singular, rows = np.linalg.svd(X, full_matrices=False)
             values, W = np.where(singular > 1e-14 * singular[0], singular**2, 0.0), signed(rows.T)
         self.eigenvalues_ = np.maximum(values, 0)
@@ -42,13 +43,29 @@ class PCA(Estimator):
         return self
 
     def transform(self, X: ArrayLike) -> Array:
-        return (as_matrix(X) - self.mean_) @ self.components_.T  # 10.13
+        return np.vstack([(rows - self.mean_) @ self.components_.T for rows in _in_blocks(as_matrix(X))])  # 10.13
 
     def fit_transform(self, X: ArrayLike) -> Array:
         return self.fit(X).transform(X)
 
     def inverse_transform(self, Z: ArrayLike) -> Array:
         return as_matrix(Z, len(self.components_)) @ self.components_ + self.mean_
+
+
+def _in_blocks(X: Array) -> list[Array]:
+    """A block stays in the processor's cache, where a centred copy of a large table would not."""
+    return np.array_split(X, 1 + len(X) // 1024)
+
+
+def _scatter(X: Array) -> tuple[Array, Array]:
+    """The book's XXᵀ of the centred rows, and their mean. Sums are taken about a rough mean, to keep their digits."""
+    rough = centred(X[:: 1 + len(X) // 256])[1]
+    scatter, total = np.zeros((len(rough),) * 2), np.zeros(len(rough))
+    for rows in _in_blocks(X):
+        rows = rows - rough
+        scatter += rows.T @ rows
+        total += np.ones(len(rows)) @ rows
+    return scatter - np.outer(total, total) / len(X), rough + total / len(X)
 
 
 def enough(eigenvalues: Array, threshold: float) -> int:

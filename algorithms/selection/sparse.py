@@ -72,6 +72,6 @@ def _k_svd(X: Array, atoms: Array, codes: Array) -> Array:
         if len(users := np.flatnonzero(weights)):
             E = residual[users] + np.outer(weights[users], atoms[i])
             best = np.linalg.svd(E, full_matrices=False)[2][0]
-            atoms[i] = best if best @ atoms[i] >= 0 else -best
+            atoms[i] = best if best.max() >= -best.min() else -best  # The sign is free.
             residual[users] = E - np.outer(E @ atoms[i], atoms[i])
     return atoms

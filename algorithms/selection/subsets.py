@@ -1,5 +1,6 @@
 """Greedy search for a subset of attributes, judged by its information gain (section 11.1)."""
 
+from functools import reduce
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -48,12 +49,26 @@ def gain(blocks: Array, y: Array) -> float:
     return max(float(entropy(counts.sum(axis=0)) - counts.sum(axis=1) @ entropy(counts) / len(y)), 0.0)
 
 
-def partitions(codes: Array) -> list[Array]:
-    """By none of these columns, by the first, by the first two, and so on."""
-    found = [np.zeros(len(codes), dtype=int)]
-    for column in codes.T:
-        found.append(refined(found[-1], column))
-    return found
+def partition(codes: Array) -> Array:
+    """The blocks of rows that agree on all these columns."""
+    return reduce(refined, codes.T, np.zeros(len(codes), dtype=int))
+
+
+def _gains_without_each(codes: Array, y: Array) -> Array:
+    """Each row is summed into a 64-bit fingerprint, out of which any one column can be taken again."""
+    salts = np.random.default_rng(0).integers(2**64, size=(codes.shape[1] + 1, 1), dtype=np.uint64) | np.uint64(1)
+    parts = codes.T.astype(np.uint64) * salts[1:]
+    prints = parts.sum(axis=0) - parts
+    left = _n_log_n(prints) - _n_log_n(prints + y.astype(np.uint64) * salts[0])
+    return np.maximum(entropy(np.bincount(y)) - left / len(y), 0)
+
+
+def _n_log_n(keys: Array) -> Array:
+    """For each row, Σ n·log₂n over its groups of n equal keys."""
+    keys, first = np.sort(keys, axis=1), np.ones(keys.shape, dtype=bool)
+    first[:, 1:] = keys[:, 1:] != keys[:, :-1]
+    sizes = np.diff(starts := np.flatnonzero(first), append=keys.size)
+    return np.bincount(starts // keys.shape[1], sizes * np.log2(sizes))
 
 
 def _first_best(gains: Array) -> int:
@@ -81,12 +96,12 @@ def backward(codes: Array, y: Array, most: int) -> list[Round]:
     """
     rounds: list[Round] = []
     subset, own = list(range(codes.shape[1])), np.array([gain(column, y) for column in codes.T])
+    now = gain(partition(codes), y)
     while len(subset) > 1 and (not rounds or rounds[-1].taken):
-        left, right = partitions(codes[:, subset]), partitions(codes[:, subset[::-1]])[::-1]
-        now, gains = gain(left[-1], y), np.array([gain(refined(a, b), y) for a, b in zip(left, right[1:])])
+        gains = _gains_without_each(codes[:, subset], y)
         best = _first_best(np.where(gains >= gains.max() - TIE, -own[subset], -np.inf))
         rounds.append(Round(subset, now, subset, gains, best, len(subset) > most or bool(gains[best] > now - TIE)))
-        subset = rounds[-1].after
+        subset, now = rounds[-1].after, float(gains[best])
     return rounds
 
 
@@ -108,7 +123,7 @@ class SubsetSearch(Selector):
         most = width if self.d is None else min(as_count("d", self.d), width)
         self.rounds_ = (forward if self.direction == "forward" else backward)(self.codes_, labels, most)
         self.selected_ = np.array(self.rounds_[-1].after if self.rounds_ else [0])
-        self.gain_ = gain(partitions(self.codes_[:, self.selected_])[-1], labels)
+        self.gain_ = gain(partition(self.codes_[:, self.selected_]), labels)
         return self
 
 

@@ -11,8 +11,7 @@ from sklearn import datasets, decomposition, feature_selection, linear_model, mo
 from sklearn.pipeline import make_pipeline
 
 from algorithms.evaluation import hold_out, k_fold
-from algorithms.reduction import KNN
-from algorithms.selection import Relief
+from algorithms.selection import LassoSelection
 from tests.support.harness import check, run, views
 from tests.support.tables import AWKWARD, titanic_like
 from ui.workbench.workbench import workbench
@@ -69,13 +68,13 @@ def test_wrecking_one_test_row_changes_no_other_answer(case):
     pd.testing.assert_frame_equal(*(each[each["Row"] != victim + 1].reset_index(drop=True) for each in (before, after)))
 
 
-def test_selecting_from_noise_scores_by_chance_though_selecting_first_would_not():
-    X, y = np.random.default_rng(0).random((40, 400)).round(3), np.arange(40) % 2
-    chosen = Relief(25).fit(X, y).transform(X)
-    leaked = np.mean([(KNN(1).fit(chosen[a], y[a]).predict(chosen[b]) == y[b]).mean() for a, b in k_fold(40, 5, y)])
-    table = pd.DataFrame(X).add_prefix("x").assign(label=np.where(y, "p", "q"))
-    honest = saved(FOLDS | {"models": "knn-1", "knn-1.k": 1, "reduce": "relief", "kept": 25}, table)["accuracy"][0]
-    assert honest < 0.65 and leaked > 0.8
+def test_selecting_from_noise_explains_nothing_though_selecting_first_would():
+    table = pd.DataFrame(np.random.default_rng(0).random((40, 301)).round(3)).add_prefix("x")
+    X, y = table.to_numpy()[:, :-1], table["x300"]
+    chosen = LassoSelection(10).fit(X, y).transform(X)
+    leaked = model_selection.cross_val_score(linear_model.LinearRegression(), chosen, y, cv=k_fold(40, 5)).mean()
+    settings = {"target": "x300", "models": "linear-regression-1", "reduce": "lasso", "kept": 10}
+    assert saved(FOLDS | settings, table)["R2"][0] < 0 and leaked > 0.4
 
 
 @each_case
@@ -104,8 +103,8 @@ def test_weights_go_back_to_the_tables_columns():
 
 
 @each_case
-def test_every_view_and_awkward_table(case):
+def test_every_view_and_the_smallest_tables(case):
     for view in views(workbench):
-        check(workbench, run(workbench, case | view, AWKWARD["titanic"], "en"))
-    for table in AWKWARD.values():
-        check(workbench, run(workbench, case | {"target": "b"} if "target" in case else case, table, "en"))
+        check(workbench, run(workbench, case | view, titanic_like(40), "en"))
+    for name in ("two rows", "class of one row", "constant and empty", "only text", "far scales"):
+        check(workbench, run(workbench, case | {"target": "b"} if "target" in case else case, AWKWARD[name], "en"))

@@ -23,7 +23,7 @@ def balls_view() -> Result:
     free = np.array(
         [
             slider(f"w{j}", T(f"最小二乘解 ŵ{index}", f"Least squares ŵ{index}"), -REACH, REACH, default, step=0.05)
-            for j, index, default in ((1, "₁", 0.6), (2, "₂", 2))
+            for j, index, default in ((1, "₁", 0.4), (2, "₂", 2))
         ]
     )
     rho = slider("rho", T("两个属性的相关系数", "Their columns’ correlation"), -0.9, 0.9, 0.3, step=0.05)

@@ -33,7 +33,7 @@ from ui.kit.solution.symbols import TR, W, Y, Z
 
 from .model import MOST_NAMED, MOST_ROWS, SPARSE, Problem, choose_penalty, draw_weights, posed, weights
 
-STEPS, MOST_WORKED = 100, 8
+STEPS, MOST_WORKED = 40, 8
 ORIGINS = {"table": T("数据表", "Table"), "typed": T("输入 z", "Typed z")}
 
 
@@ -42,7 +42,7 @@ def descent_view() -> Result:
         return _typed()
     rows = samples(SPARSE, "regression", max_rows=MOST_ROWS, standardise=True)
     problem, names = posed(rows), encode(rows).names
-    penalty = choose_penalty(problem, 1, problem.largest / 8)
+    penalty = choose_penalty(problem, 1, problem.largest / 4)
     k = stepper(STEPS + 1, fps=4, per=problem.key)
     (zs, ws), (exact,) = _descent(problem, penalty), weights(problem, 1, np.array([penalty]))
     ranking, threshold = np.lexsort((-np.abs(ws).max(axis=0), -np.abs(exact))), penalty / problem.L

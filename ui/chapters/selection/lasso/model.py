@@ -21,10 +21,10 @@ SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
 
 def _three_of_many(size: int, noise: float, seed: int) -> pd.DataFrame:
-    draws = np.random.default_rng(seed).normal(size=(size, 22))
-    X = 0.85 * draws[:, :20] + 0.5 * draws[:, 20:21]
+    draws = np.random.default_rng(seed).normal(size=(size, 21))
+    X = draws[:, :20]
     columns = {f"x{j}".translate(SUBSCRIPTS): x for j, x in enumerate(X.T, 1)}
-    return pd.DataFrame(columns | {"y": X[:, :3] @ [3, -2, 1.5] + 4 * noise * draws[:, 21]}).round(3)
+    return pd.DataFrame(columns | {"y": X[:, :3] @ [3, -2, 1.5] + 4 * noise * draws[:, 20]}).round(3)
 
 
 SPARSE = Example(

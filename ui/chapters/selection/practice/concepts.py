@@ -19,7 +19,7 @@ CONCEPTS = [
             "块只会越分越细，熵不会上升。样本少时，噪声也能碰巧把块分纯。",
             "The blocks only get finer, so the entropy cannot rise. On few samples, noise can make them pure by luck.",
         ),
-        Link("selection", "subsets", {"added": 10}),
+        Link("selection", "subsets", {"added": 10, "step": "last"}),
     ),
     Concept(
         T("Relief 认为什么样的属性好？", "Which attribute does Relief favour?"),

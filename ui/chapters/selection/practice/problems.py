@@ -34,7 +34,7 @@ def subset_gain(dice: Random) -> Problem | None:
     return Problem(
         T("求属性子集 A = {a, b} 的信息增益。", "Find the information gain of the subset A = {a, b}."),
         [Ask("Gain(A)", both, slips, leeway=0.003)],
-        Link("selection", "subsets", {"table": csv("aby", rows)}),
+        Link("selection", "subsets", {"table": csv("aby", rows), "step": 1}),
         Sheet([*"aby"], rows),
     )
 

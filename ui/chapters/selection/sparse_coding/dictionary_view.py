@@ -57,7 +57,7 @@ def dictionary_view() -> Result:
     )
     found = [int((np.abs(stage.atoms @ BARS.T).max(axis=0) > ALIKE).sum()) for stage in stages]
     used = [np.count_nonzero(stage.codes) / COUNT for stage in stages]
-    course = Figure(T("越学越稀疏吗？", "Does it grow sparser?"), T("轮", "Round"), T("个数", "Count"), width=0.7)
+    course = Figure(T("逐轮的变化", "Round by round"), T("轮", "Round"), T("个数", "Count"), width=0.7)
     course.line(None, found, name=T("找到的笔画", "bars found"), color=BLUE)
     course.line(None, used, name=T("每张图用的词", "atoms per picture"), color=ORANGE, dash="dot")
     words = T(

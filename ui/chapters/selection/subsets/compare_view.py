@@ -71,7 +71,7 @@ def compare_view() -> Result:
     marks = np.array([np.isin(np.arange(len(rows.names)), subset) for subset in subsets.values()]).T
     frame = partial(pd.DataFrame, {str(T("属性", "Attribute")): rows.names} | dict(zip(map(str, subsets), 1 * marks.T)))
     download("subsets", T("下载各子集", "Download the subsets"), T("特征子集", "subsets"), frame)
-    best = 1 + int(np.argmin(errors[1:]))
+    best = 1 + int(np.lexsort((marks.sum(axis=0)[1:], errors[1:]))[0])
     name, subset = list(subsets.items())[best]
     words = T(
         f"用全部 {len(rows.names)} 列，验证错误率是 {bold(percent(errors[0]))}；几种选择中最低的是 {bold(percent(errors[best]))}（{name}，{len(subset)} 列）。",

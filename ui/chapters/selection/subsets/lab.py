@@ -21,7 +21,7 @@ from .search_view import search_view
         T("LVW", "Las Vegas Wrapper"),
     ],
     presets=[
-        Preset(T("样本少时，增益会选中噪声", "On few samples, the gain picks noise"), {"added": 10}),
+        Preset(T("样本少时，增益会选中噪声", "On few samples, the gain picks noise"), {"added": 10, "step": "last"}),
         Preset(
             T("异或：单看无用，Relief 却找得到", "XOR: useless alone, yet Relief finds them"),
             {"view": "relief", "example": "xor", "added": 6},

@@ -66,7 +66,9 @@ def _plane(data: Space, i: int, hit: int, misses: Array) -> Figure:
     for rows, name, hue in (([hit], HIT, GREEN), (misses, MISS, RED)):
         figure.line([None], [None], name=name, color=hue)
         for j in rows:
-            figure.arrow(at[i], at[j], hue, 2, standoff=6).label(*at[j], f"#{data.rows.ids[j]}", color=hue, yshift=14)
+            shift = 14 if at[j, 1] > at[i, 1] else -14
+            figure.arrow(at[i], at[j], hue, 2, standoff=6)
+            figure.label(at[j, 0], at[j, 1], f"#{data.rows.ids[j]}", color=hue, yshift=shift)
     figure.markers(*at[[i]].T, color=INK, size=20, symbol="circle-open", hoverinfo="skip")
     return scatter(figure, data.plane).click("sample")
 

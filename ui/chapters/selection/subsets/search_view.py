@@ -1,10 +1,11 @@
 """The view of `subsets` that adds or removes one attribute a round."""
 
 from functools import partial
+from typing import Any
 
 import numpy as np
 
-from algorithms.selection.subsets import Round, SubsetSearch, class_counts, partitions
+from algorithms.selection.subsets import Round, SubsetSearch, class_counts, partition
 from algorithms.trees.criteria import entropy
 from datasets.samples import Samples
 from ui.kit import (
@@ -44,7 +45,7 @@ def search_view() -> Result:
         raise Notice(
             T("只有一个属性，没有可去掉的。请改用前向搜索。", "One attribute leaves none to remove. Search forward.")
         )
-    t = stepper(len(model.rounds_), unit=T("步", "Step"), per=rows.key + direction)
+    t = stepper(len(model.rounds_), first=True, per=rows.key + direction)
     now, adding = model.rounds_[t], direction == "forward"
     title = (
         T("再加入一个属性后的增益", "The gain with one more")
@@ -86,7 +87,9 @@ def _course(rows: Samples, model: SubsetSearch, t: int, adding: bool) -> Figure:
         width=1,
     )
     mode = "lines+markers" + "+text" * (len(taken) <= 6)
-    look = dict(mode=mode, text=names, textposition="top center", hovertext=names, hoverinfo="text")
+    look: dict[str, Any] = dict(
+        mode=mode, text=names, textposition="top left" if adding else "top center", hovertext=names, hoverinfo="text"
+    )
     figure.add(x=sizes[: done + 1], y=gains[: done + 1], line=dict(color=BLUE), **look)
     along = dict(dtick=1 + len(sizes) // 12, autorange=True if adding else "reversed")
     return spot(figure, sizes[done], gains[done]).axes(along, dict(range=[-0.04 * most, 1.12 * most]))
@@ -112,7 +115,7 @@ def _summary(rows: Samples, model: SubsetSearch, now: Round, adding: bool) -> T:
 
 def _working(rows: Samples, model: SubsetSearch, now: Round) -> list[Step]:
     subset, m = sorted({*now.before} ^ {now.candidates[now.best]}), len(rows)
-    totals, counts = np.bincount(rows.y), class_counts(partitions(model.codes_[:, subset])[-1], rows.y)
+    totals, counts = np.bincount(rows.y), class_counts(partition(model.codes_[:, subset]), rows.y)
     whole, parts = float(entropy(totals)), entropy(counts)
     logs = tex_sum([rf"{tex_frac(n, m)}\log_2{tex_frac(n, m)}" for n in totals if n])
     terms = tex_sum([rf"{tex_frac(n, m)}\times {tex_num(e, 4)}" for n, e in zip(counts.sum(axis=1), parts) if e > 0], 8)

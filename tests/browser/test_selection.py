@@ -1,0 +1,4 @@
+def test_the_least_squares_answer_is_dragged_off_the_corner(tab):
+    assert "exactly 0" in tab.open("selection?lab=lasso&lang=en").words
+    tab.drag(tab.pixel(0.4, 2), tab.pixel(2, 2))
+    assert "no weight is 0" in tab.words
