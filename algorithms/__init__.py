@@ -12,7 +12,9 @@ from .linear.regression import LinearRegression
 from .moved import keep_old_names
 from .neural.mlp import MLP
 from .neural.perceptron import Perceptron
+from .reduction import KNN, LLE, MDS, PCA, Isomap, KernelPCA
 from .reinforcement import value_iteration
+from .selection import Lasso
 from .svm.machines import SVC, SVR
 from .trees import RegressionTree
 from .trees.tree import DecisionTree
@@ -20,8 +22,12 @@ from .trees.tree import DecisionTree
 __all__ = [
     "AGNES",
     "DBSCAN",
+    "KNN",
     "LDA",
+    "LLE",
+    "MDS",
     "MLP",
+    "PCA",
     "SVC",
     "SVR",
     "AdaBoost",
@@ -30,7 +36,10 @@ __all__ = [
     "DecisionTree",
     "GaussianMixture",
     "GradientBoosting",
+    "Isomap",
     "KMeans",
+    "KernelPCA",
+    "Lasso",
     "LinearRegression",
     "LogisticRegression",
     "NaiveBayes",
