@@ -30,8 +30,8 @@ def test_steps_show_while_the_server_is_silent(tab, new_tab):
 
 
 def test_a_changed_setting_drops_what_was_fetched(tab):
-    wanted = tab.open("trees?lab=grow&step=3&criterion=gini").words
+    stale, wanted = (tab.open(f"trees?lab=grow&step=3&max_depth={depth}").words for depth in (0, 1))
     tab.open(GROW).page.locator(".wl-stepper").hover()
     tab.page.wait_for_timeout(800)
-    tab.set("criterion", "gini").page.get_by_label("下一步").click()
-    assert "基尼" in tab.words and tab.settle().words == wanted
+    tab.set("max_depth", 1).page.get_by_label("下一步").click()
+    assert stale != tab.words and tab.settle().words == wanted != stale
