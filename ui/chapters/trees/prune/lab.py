@@ -1,17 +1,12 @@
 """The lab `prune`: pre- and post-pruning, one decision at a time."""
 
-import re
-import unicodedata
 from functools import partial
 
 import numpy as np
 
-from datasets.samples import Samples
 from ui.kit import (
-    Notice,
     Preset,
     Result,
-    Source,
     T,
     bold,
     counted,
@@ -25,11 +20,9 @@ from ui.kit import (
     sentences,
     source,
     stepper,
-    text_box,
-    validation_split,
     view,
 )
-from ui.kit.data.validation import split_by
+from ui.kit.data.typed_split import typed_split
 
 from ..common.drawing import BESIDE, Marks, tree_figure
 from ..common.grown import Grown, fit
@@ -37,8 +30,6 @@ from ..common.settings import choices_setting, growth_settings, read_path, store
 from .model import TITLES, accuracy, numbers, state_after, validated
 from .views import comparison_figure, decisions_sheet, validation_sheet
 from .working import comparison_working, decision_words, pruning_working
-
-BOOK_VALIDATION = "4, 5, 8, 9, 11, 12, 13"  # Table 4.2
 
 
 @lab(
@@ -87,7 +78,7 @@ def prune() -> Result:
     )
     chosen = source("watermelon_2")
     data = samples(chosen, coded_as_categories=True)
-    train, validation = _divide(chosen, data)
+    train, validation = typed_split(data, chosen)
     settings = growth_settings(data, prefer="脐部" if chosen.id == "watermelon_2" else "")
     settings["choices"] = stored_choices(data)
     full = fit(train, validation, **settings)
@@ -162,32 +153,3 @@ def _root_tie(grown: Grown) -> T | str:
         f"根结点上{names}并列，这里取{taken}（可在“更多设置”里改）。",
         f"At the root {names} tie; {taken} is taken (see “More”).",
     )
-
-
-def _divide(chosen: Source, data: Samples) -> tuple[Samples, Samples]:
-    default = BOOK_VALIDATION if chosen.origin == "book" and len(chosen.table.frame) == 17 else ""
-    label = T("验证集的行号（留空则按比例抽）", "Validation rows (empty: a share)")
-    typed = unicodedata.normalize("NFKC", text_box("validation", label, default, per=chosen.table.key))
-    if not typed.strip():
-        rows = validation_split(data, chosen, needed=True, seeded=True)
-        return rows.train, rows.validation
-    held, last = np.zeros(len(data), dtype=bool), len(chosen.table.frame)
-    for part in re.findall(r"[^\s,;、(){}\[\]]+", re.sub(r"\s*[-–~]\s*", "-", typed)):
-        found = re.fullmatch(r"([0-9]{1,9})(?:-([0-9]{1,9}))?", part)
-        if not found or not 1 <= int(found[1]) <= int(found[2] or found[1]) <= last:
-            raise Notice(
-                T(
-                    f"{quoted(part[:20])}不是有效的行号。请填 1 到 {last} 之间的数或范围，如 4, 5, 11-13。",
-                    f"{quoted(part[:20])} is not a row. Give numbers or ranges from 1 to {last}, such as 4, 5, 11-13.",
-                )
-            )
-        held |= (data.ids >= int(found[1])) & (data.ids <= int(found[2] or found[1]))
-    if held.all() or not held.any():
-        raise Notice(
-            T(
-                "训练集和验证集都至少要有一个可用的样本。请修改验证集的行号。",
-                "Training and validation each need at least one usable row. Change the validation rows.",
-            )
-        )
-    rows = split_by(data, held)
-    return rows.train, rows.validation
