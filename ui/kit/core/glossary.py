@@ -8,6 +8,8 @@ ENGLISH = {
     "纹理": "texture", "清晰": "clear", "稍糊": "hazy", "模糊": "blurry",
     "脐部": "navel", "凹陷": "sunken", "稍凹": "dented", "平坦": "flat",
     "触感": "touch", "硬滑": "hard", "软粘": "soft",
+    "色泽更深": "darker", "根蒂更蜷": "curlier", "敲声更沉": "duller", "纹理更清": "clearer",
+    "脐部更凹": "deeper", "触感更硬": "harder", "更好": "better",
     "密度": "density", "含糖率": "sugar",
     "花萼长度": "sepal length", "花萼宽度": "sepal width",
     "花瓣长度": "petal length", "花瓣宽度": "petal width",
