@@ -3,6 +3,7 @@
 from .em import coin_mixture, gaussian_mixture
 from .gaussian import GaussianBayes
 from .likelihood import fit_normal
+from .multinomial import MultinomialNB
 from .naive import NaiveBayes
 from .network import BayesNet
 from .risk import TwoNormals
@@ -15,6 +16,7 @@ __all__ = [
     "TAN",
     "BayesNet",
     "GaussianBayes",
+    "MultinomialNB",
     "NaiveBayes",
     "NetworkLearner",
     "TwoNormals",

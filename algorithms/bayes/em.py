@@ -1,6 +1,7 @@
 """The EM algorithm (section 7.6), for a mixture of coins and a mixture of normal distributions."""
 
 from collections.abc import Callable
+from itertools import pairwise
 from typing import Generic, NamedTuple, TypeVar
 
 import numpy as np
@@ -13,6 +14,8 @@ from .likelihood import coin_log_likelihood
 
 Theta = TypeVar("Theta")
 TOLERANCE = 1e-6  # Of the log likelihood's rise, per sample.
+STILL = 1e-12  # A change in the posteriors that is only rounding.
+SUDDEN = 100  # A rise that drops from this many tolerances to under one may have landed beside a saddle.
 THINNEST_COMPONENT = 1e-3
 
 
@@ -37,8 +40,13 @@ def em(
 
 
 def has_settled(history: list[Round[Theta]]) -> bool:
-    last = history[-1]
-    return len(history) > 1 and last.log_likelihood - history[-2].log_likelihood < TOLERANCE * last.posterior.shape[1]
+    """A small rise is not enough: beside a saddle it is small too, but each round moves further than the last."""
+    recent = history[-3:]
+    rises = np.diff([each.log_likelihood for each in recent]) / (TOLERANCE * recent[-1].posterior.shape[1])
+    if not len(rises) or rises[-1] >= 1:
+        return False
+    moves = [np.abs(after.posterior - before.posterior).max() for before, after in pairwise(recent)]
+    return bool(moves[-1] < STILL or (len(moves) == 2 and rises[0] < SUDDEN and moves[1] <= moves[0]))
 
 
 class Coins(NamedTuple):

@@ -32,6 +32,15 @@ class Frequency:
         return np.where(self.total > 0, self.count / np.maximum(self.total, 1), 1 / self.kinds)
 
 
+def given_priors(priors: ArrayLike | None, classes: int) -> Frequency | None:
+    if priors is None:
+        return None
+    shares = np.asarray(priors, dtype=float)
+    if shares.shape != (classes,) or shares.min() < 0 or not abs(shares.sum() - 1) < 0.02:
+        raise ValueError(f"priors must be {classes} probabilities that sum to 1, in the order of the sorted classes")
+    return Frequency(shares, np.array(1), classes, False)
+
+
 @dataclass(frozen=True)
 class Normal:
     """Each class's normal distribution of one attribute, fitted to `count` known values.
@@ -55,14 +64,15 @@ class NaiveBayes(Estimator):
     After `fit`: `classes_`, `prior_`, and for each column `values_` and `conditionals_` (None if it is left out).
     """
 
-    def __init__(self, laplace: bool = False, ddof: int = 1) -> None:
-        self.laplace, self.ddof = laplace, ddof
+    def __init__(self, laplace: bool = False, ddof: int = 1, *, priors: ArrayLike | None = None) -> None:
+        self.laplace, self.ddof, self.priors = laplace, ddof, priors
 
     def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
         table = as_table(X)
         self.classes_, codes = encode_classes(one_per_row(y, table))
         self.values_ = find_values(table, categorical=categorical_columns(X))
-        self.prior_ = Frequency(np.bincount(codes), np.array(len(codes)), len(self.classes_), self.laplace)
+        counted = Frequency(np.bincount(codes), np.array(len(codes)), len(self.classes_), self.laplace)
+        self.prior_ = given_priors(self.priors, len(self.classes_)) or counted
         self.conditionals_: list[Frequency | Normal | None] = []
         for column, values in zip(encode(table, self.values_), self.values_):
             known = ~np.isnan(column)

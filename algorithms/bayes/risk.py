@@ -1,8 +1,9 @@
 """Decisions of least risk (section 7.1)."""
 
 import math
+from bisect import bisect_right
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import combinations, pairwise
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -36,9 +37,9 @@ class TwoNormals:
         """(2, points): ln P(c)p(x | c)."""
         return log(self.priors)[:, None] + log_normal(x, self.means[:, None], self.deviations[:, None] ** 2)
 
-    def confusion(self, rule: Rule) -> Array:
+    def confusion(self, rule: Rule, decisions: int = 2) -> Array:
         """[i, j] is the probability that a sample is of class j and is called i."""
-        shares = np.zeros((2, 2))
+        shares = np.zeros((decisions, 2))
         for choice, ends in zip(rule.choices, pairwise((-math.inf, *rule.cuts, math.inf))):
             for j, (mean, deviation) in enumerate(zip(self.means, self.deviations)):
                 low, high = (math.erfc((mean - end) / deviation / math.sqrt(2)) / 2 for end in ends)
@@ -46,10 +47,23 @@ class TwoNormals:
         return shares
 
     def risk(self, loss: Array, rule: Rule) -> float:
-        return float((loss * self.confusion(rule)).sum())  # 7.2
+        return float((loss * self.confusion(rule, len(loss))).sum())  # 7.2
 
     def bayes_rule(self, loss: Array) -> Rule:
-        """h*(x), the class of least conditional risk everywhere (7.3)."""
+        """h*(x), the class of least conditional risk everywhere (7.3). Further rows of `loss` are choices such as rejecting."""
+        duels = {pair: self._better_of_two(loss[list(pair)]) for pair in combinations(range(len(loss)), 2)}
+        cuts: list[float] = []
+        choices: list[int] = []
+        for start in (-math.inf, *sorted({cut for duel in duels.values() for cut in duel.cuts})):
+            best = 0
+            for rival in range(1, len(loss)):
+                duel = duels[best, rival]
+                best = rival if duel.choices[bisect_right(duel.cuts, start)] else best
+            if choices[-1:] != [best]:
+                cuts, choices = [*cuts, start], [*choices, best]
+        return Rule(tuple(cuts[1:]), tuple(choices))
+
+    def _better_of_two(self, loss: Array) -> Rule:
         # What calling a sample of each class 0 rather than 1 costs. Unless the signs differ, one choice always wins.
         regret = (loss[0] - loss[1]) * self.priors
         if regret[0] * regret[1] >= 0:

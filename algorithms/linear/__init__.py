@@ -7,6 +7,7 @@ from .links import LinkedRegression
 from .logistic import LogisticRegression, descent_path, newton_path, sigmoid
 from .multiclass import ECOC, OneVsOne, OneVsRest, code_distances
 from .regression import LinearRegression, descend_line
+from .softmax import SoftmaxRegression
 
 __all__ = [
     "ECOC",
@@ -17,6 +18,7 @@ __all__ = [
     "OneVsOne",
     "OneVsRest",
     "Rebalanced",
+    "SoftmaxRegression",
     "code_distances",
     "descend_line",
     "descent_path",

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..core.base import Array
-from ..linear.logistic import sigmoid
+from .activations import FUNCTIONS, activate, slope
 
 
 class Weights(NamedTuple):
@@ -20,6 +20,17 @@ class Weights(NamedTuple):
     w: Array
     theta: Array
     dummy: int = -1
+
+
+class Units(NamedTuple):
+    """The layers' activations and the loss. "cross_entropy" needs a sigmoid or softmax output, and softmax needs it."""
+
+    hidden: str = "sigmoid"
+    output: str = "sigmoid"
+    loss: str = "squared"
+
+
+BOOK = Units()
 
 
 class Forward(NamedTuple):
@@ -41,22 +52,43 @@ class BPStep(NamedTuple):
     delta: Weights
     new: Weights
     after: Forward
+    units: Units = BOOK
 
 
-def forward(net: Weights, x: Array, y: Array) -> Forward:
+def forward(net: Weights, x: Array, y: Array, units: Units = BOOK) -> Forward:
     alpha = x @ net.v
-    b = sigmoid(alpha + net.dummy * net.gamma)
+    b = activate(units.hidden, alpha + net.dummy * net.gamma)
     beta = b @ net.w
-    y_hat = sigmoid(beta + net.dummy * net.theta)  # 5.3
-    return Forward(alpha, b, beta, y_hat, float(np.sum((y_hat - y) ** 2) / 2))  # 5.4
+    y_hat = activate(units.output, z := beta + net.dummy * net.theta)  # 5.3
+    if units.loss == "squared":
+        error = np.sum((y_hat - y) ** 2) / 2  # 5.4
+    elif units.output == "softmax":
+        error = y @ (np.logaddexp.reduce(z) - z)  # −Σ y ln ŷ, which stays finite where ŷ rounds to 0.
+    else:
+        error = y @ np.logaddexp(0, -z) + (1 - y) @ np.logaddexp(0, z)
+    return Forward(alpha, b, beta, y_hat, float(error))
 
 
-def bp_step(net: Weights, x: ArrayLike, y: ArrayLike, rate: float) -> BPStep:
-    x, y = np.asarray(x, dtype=float), np.asarray(y, dtype=float)
-    before = forward(net, x, y)
+def bp_step(
+    net: Weights,
+    x: ArrayLike,
+    y: ArrayLike,
+    rate: float,
+    *,
+    hidden: str = "sigmoid",
+    output: str = "sigmoid",
+    loss: str = "squared",
+) -> BPStep:
+    x, y, units = np.asarray(x, dtype=float), np.asarray(y, dtype=float), Units(hidden, output, loss)
+    outputs = {"squared": tuple(FUNCTIONS), "cross_entropy": ("sigmoid", "softmax")}
+    if hidden not in FUNCTIONS or output not in outputs.get(loss, ()):
+        raise ValueError(f"hidden is one of {list(FUNCTIONS)}, and each loss takes these outputs: {outputs}")
+    before = forward(net, x, y, units)
     b, y_hat = before.b, before.y_hat
-    g = y_hat * (1 - y_hat) * (y - y_hat)  # 5.10
-    e = b * (1 - b) * (net.w @ g)  # 5.15, with w as it was before the step
+    g = y - y_hat * (y.sum() if output == "softmax" else 1)  # Cross-entropy cancels the output's slope.
+    if loss == "squared":
+        g *= slope(output, y_hat)  # 5.10
+    e = slope(hidden, b) * (net.w @ g)  # 5.15, with w as it was before the step
     delta = Weights(
         w=rate * np.outer(b, g),  # 5.11
         theta=rate * net.dummy * g,  # 5.12
@@ -64,4 +96,4 @@ def bp_step(net: Weights, x: ArrayLike, y: ArrayLike, rate: float) -> BPStep:
         gamma=rate * net.dummy * e,  # 5.14
     )
     new = Weights(net.v + delta.v, net.gamma + delta.gamma, net.w + delta.w, net.theta + delta.theta, net.dummy)
-    return BPStep(x, y, rate, net, before, g, e, delta, new, forward(new, x, y))
+    return BPStep(x, y, rate, net, before, g, e, delta, new, forward(new, x, y, units), units)

@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike
 
 from ..core.base import AlgorithmError, Array, as_matrix, encode_classes, one_per_row
 from ..core.estimator import Estimator
-from .network import ACTIVATIONS, Network, with_dummy
+from .network import ACTIVATIONS, STARTS, Network, with_dummy
 from .optimizers import OPTIMIZERS, Optimizer
 
 BLOW_UP = 1e9  # A loss this many times the first has diverged.
@@ -42,6 +42,7 @@ class _Trained(Estimator):
     _: KW_ONLY
     l2: float = 0
     patience: int | None = None
+    start: str = "glorot"
 
     def _prepare(self, y: ArrayLike) -> tuple[str, str]:
         """Learn how to code the targets, and name the output function and the loss."""
@@ -66,7 +67,7 @@ class _Trained(Estimator):
         held = None if validation is None else self._held_out(*validation, columns=X.shape[1])
         rng = np.random.default_rng(self.seed)
         net = Network((len(inputs) - 1, *self.hidden, len(targets)), self.activation, output, loss)
-        net.randomise(rng)
+        net.randomise(rng, self.start)
         self.network_ = net.at(net.parameters)  # The same weights, without the working arrays.
         optimizer = OPTIMIZERS[self.optimizer](len(net.parameters), self.learning_rate)
         decay = np.full(len(net.parameters), float(self.l2))
@@ -116,6 +117,8 @@ class _Trained(Estimator):
             raise ValueError(f"activation is one of {list(ACTIVATIONS)}, and optimizer one of {list(OPTIMIZERS)}")
         if min(self.learning_rate, *self.hidden, 1 if self.batch_size is None else self.batch_size) <= 0:
             raise ValueError("learning_rate, batch_size and the sizes in hidden must be positive")
+        if self.start not in STARTS:
+            raise ValueError(f"start is one of {list(STARTS)}")
         if self.patience and validation is None:
             raise ValueError("patience needs fit(X, y, validation=(Xv, yv))")
 

@@ -40,6 +40,15 @@ ACTIVATIONS = {
     "relu": Activation(lambda z: np.maximum(z, ZERO, out=z), np.sign),
 }
 OUTPUTS: dict[str, Callable[[Array], object]] = {"sigmoid": _sigmoid, "softmax": _softmax, "linear": lambda z: None}
+# A layer's first weights, from draws on (−1, 1) and its numbers of inputs and neurons.
+STARTS: dict[str, Callable[[Array, int, int], Array]] = {
+    "glorot": lambda u, inputs, neurons: u * np.sqrt(6 / (inputs + neurons)),  # It keeps the signal's size.
+    "he": lambda u, inputs, neurons: u * np.sqrt(6 / inputs),  # The same for ReLU, which drops half.
+    "unit": lambda u, *_: (u + 1) / 2,  # On (0, 1), as in figure 5.8.
+    "small": lambda u, *_: u / 100,
+    "large": lambda u, *_: u * 10,
+    "zeros": lambda u, *_: np.zeros_like(u),
+}
 
 
 def with_dummy(X: Array) -> Array:
@@ -77,10 +86,9 @@ class Network:
         ends = np.cumsum([rows * columns for rows, columns in shapes])
         return [part.reshape(shape) for part, shape in zip(np.split(vector, ends[:-1]), shapes)]
 
-    def randomise(self, rng: np.random.Generator) -> None:
-        """Glorot's uniform start, which keeps the signal's size from layer to layer."""
+    def randomise(self, rng: np.random.Generator, start: str = "glorot") -> None:
         for layer in self.layers:
-            layer[:] = rng.uniform(-1, 1, layer.shape) * np.sqrt(6 / (sum(layer.shape) - 1))
+            layer[:] = STARTS[start](rng.uniform(-1, 1, layer.shape), layer.shape[1] - 1, len(layer))
 
     def _propagate(self, inputs: Array) -> tuple[list[Array], list[Array]]:
         """Each layer's input, and its output. The last output is still β − θ."""

@@ -8,7 +8,7 @@ from algorithms.bayes.naive import Frequency, NaiveBayes, Normal
 from algorithms.core.base import Array
 from algorithms.core.log_space import log
 from datasets.samples import Samples
-from ui.kit import Notice, T, Text, note, number_grid, number_list, sub
+from ui.kit import Notice, T, Text, more, note, number_grid, number_list, sub, switch
 from ui.kit.core.numbers import tex_text
 from ui.kit.core.text import shortened
 from ui.kit.inputs.typed_sample import Cell, cell_text
@@ -27,6 +27,7 @@ class Factor:
     logs: Array
     estimate: Frequency | Normal | None = None
     x: float = 0
+    times: int = 1  # How often a word occurs. `logs` allows for it.
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,7 @@ class Evidence:
     unseen: tuple[str, ...] = ()
     constant: tuple[str, ...] = ()
     ddof: int = 1
+    words: bool = False  # Whether the model is multinomial.
 
     @property
     def log_scores(self) -> Array:
@@ -48,11 +50,25 @@ class Evidence:
         return bool(np.isneginf(self.log_scores).all())
 
 
-def _prior(estimate: Frequency | Array) -> Factor:
+def prior_factor(estimate: Frequency | Array) -> Factor:
     label = T("先验", "prior")
     if isinstance(estimate, Frequency):
         return Factor(label, "", log(estimate.value), estimate)
     return Factor(label, "", log(estimate))
+
+
+def typed_priors(classes: Classes) -> Array | None:
+    """Priors that the question gives, in the model's order of classes."""
+    order = classes.order
+    with more():
+        if not switch("given_priors", T("先验由题目给定", "The priors are given")):
+            return None
+        start, names = ";".join([f"1/{len(order)}"] * len(order)), [classes.short(c) for c in order]
+        typed = number_grid(
+            "priors", T("先验", "Priors"), start, rows=names, columns=["P(c)"], low=0, high=1, per=str(len(order))
+        )[:, 0]
+    check_distribution(typed, T("先验概率", "priors"))
+    return typed[np.argsort(order)]
 
 
 def from_table(model: NaiveBayes, data: Samples, sample: list[Cell]) -> Evidence:
@@ -73,7 +89,8 @@ def from_table(model: NaiveBayes, data: Samples, sample: list[Cell]) -> Evidence
             logs = model.log_conditional(j, cells[j])[:, 0]
             factors.append(Factor(f"{short}={value}", f"{tex_text(short)}={tex_text(value)}", logs, estimate, x))
     classes = trained_classes(data, model.classes_)
-    return Evidence(classes, _prior(model.prior_), factors, tuple(unknown), tuple(unseen), tuple(constant), model.ddof)
+    prior = prior_factor(model.prior_ if model.priors is None else model.prior_.value)
+    return Evidence(classes, prior, factors, tuple(unknown), tuple(unseen), tuple(constant), model.ddof)
 
 
 def trained_classes(data: Samples, codes: Array) -> Classes:
@@ -104,7 +121,7 @@ def from_probabilities() -> Evidence:
     if np.max(rows) > 1:
         note(T("大于 1 的数不是概率，按概率密度处理", "a number above 1 is no probability, and is read as a density"))
     factors = [_typed(i, log(row)) for i, row in enumerate(rows, 1)]
-    return Evidence(Classes.numbered(len(priors)), _prior(priors), factors)
+    return Evidence(Classes.numbered(len(priors)), prior_factor(priors), factors)
 
 
 def from_counts(laplace: bool) -> Evidence:
@@ -122,7 +139,9 @@ def from_counts(laplace: bool) -> Evidence:
     kinds = _kinds(len(rows)) if laplace else [2] * len(rows)
     estimates = [Frequency(row, sizes, n, laplace) for row, n in zip(rows, kinds)]
     factors = [_typed(i, log(estimate.value), estimate) for i, estimate in enumerate(estimates, 1)]
-    return Evidence(Classes.numbered(len(sizes)), _prior(Frequency(sizes, sizes.sum(), len(sizes), laplace)), factors)
+    priors = typed_priors(classes := Classes.numbered(len(sizes)))
+    counted = Frequency(sizes, sizes.sum(), len(sizes), laplace)
+    return Evidence(classes, prior_factor(counted if priors is None else priors), factors)
 
 
 def _kinds(count: int) -> list[int]:

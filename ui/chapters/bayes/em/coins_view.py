@@ -25,6 +25,7 @@ from ui.kit import (
     step,
     sub,
     switch,
+    warn,
 )
 from ui.kit.core.numbers import num, tex_frac, tex_num, tex_sum
 from ui.kit.draw.theme import FAINT, INK, color, tint
@@ -75,6 +76,13 @@ def coins() -> Result:
             f"M step: share out the tosses and count again: {estimates}.",
         ),
     )
+    if at.step and np.ptp(at.history[-1].theta.biases) < 1e-9:
+        warn(
+            T(
+                "两枚硬币最终完全相同。EM 打不破这种对称，停下的地方可能只是鞍点；试试让两个初始的 θ 差得多一些。",
+                "The two coins end up alike. EM cannot break that symmetry, and may have stopped on a saddle: try starting them further apart.",
+            )
+        )
     return Result(
         [_figure(at, heads, tosses), likelihood_figure(at)],
         words,

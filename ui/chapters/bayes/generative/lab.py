@@ -9,7 +9,6 @@ import pandas as pd
 from algorithms.bayes.gaussian import GaussianBayes
 from algorithms.bayes.naive import NaiveBayes
 from algorithms.core.gaussians import Gaussians
-from algorithms.linear.logistic import LogisticRegression
 from ui.kit import (
     Example,
     Figure,
@@ -175,13 +174,14 @@ def _curve(data: Points, rivals: Rivals) -> Result:
 
 
 def _code(data: Points, rivals: Rivals) -> Snippet:
-    lines = """
-        models = [model.fit(X, y) for model in (NaiveBayes(ddof=0), GaussianBayes(), LogisticRegression())]
+    logistic = type(rivals.models[2])
+    lines = f"""
+        models = [model.fit(X, y) for model in (NaiveBayes(ddof=0), GaussianBayes(), {logistic.__name__}())]
         new_X, new_y = models[1].gaussians_.draw(200)
         result = [np.mean(model.predict(X) == y) for model in models]  # training accuracy
     """
     return Snippet(
-        [GaussianBayes, LogisticRegression, NaiveBayes],
+        [GaussianBayes, logistic, NaiveBayes],
         lines,
         {"X": data.X, "y": data.y},
         rivals.accuracies,

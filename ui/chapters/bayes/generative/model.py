@@ -13,15 +13,21 @@ from algorithms.core.gaussians import Gaussians
 from algorithms.evaluation.learning_curves import Rows, growing_sizes, learning_errors
 from algorithms.evaluation.metrics import error_rate
 from algorithms.linear.logistic import LogisticRegression
+from algorithms.linear.softmax import SoftmaxRegression
 from ui.kit import Points, Sheet, Step, T, Unsuitable, cached, progress, step
 from ui.kit.core.numbers import percent, tex_frac, tex_matrix, tex_vector
 
 from ..common.evidence import trained_classes
 
 NAMES = (T("朴素贝叶斯", "Naive Bayes"), T("完整高斯模型", "Full Gaussian"), T("对数几率回归", "Logistic regression"))
-MAKERS: tuple[Callable[[], Any], ...] = (partial(NaiveBayes, ddof=0), GaussianBayes, LogisticRegression)
 MESH = 130
 MOST_CLASSES_WORKED = 6
+
+
+def makers(data: Points) -> tuple[Callable[[], Any], ...]:
+    """One against the rest would be an unfair rival: it fits a class in the middle worse as the samples grow."""
+    logistic = LogisticRegression if len(np.unique(data.y)) <= 2 else SoftmaxRegression
+    return partial(NaiveBayes, ddof=0), GaussianBayes, logistic
 
 
 class Rivals(NamedTuple):
@@ -39,7 +45,7 @@ def fit(data: Points) -> Rivals:
                 "One axis is constant, so there is no density to draw. Choose another column in the sidebar.",
             )
         )
-    naive, full, _ = models = [make().fit(data.X, data.y) for make in MAKERS]
+    naive, full, _ = models = [make().fit(data.X, data.y) for make in makers(data)]
     columns: list[Normal] = naive.conditionals_
     means, variances = np.array([(column.mean, column.variance) for column in columns]).transpose(1, 2, 0)
     upright = Gaussians(naive.prior_.value, means, variances[:, :, None] * np.eye(2))
@@ -80,7 +86,7 @@ def learning_curve(data: Points) -> Curve:
         train, pool = (rows.choose(count, seed, keep_every_class=True) for count in (size, most))
         return (X[train], data.y[train]), (X[~pool], data.y[~pool])
 
-    errors = learning_errors(MAKERS, draw, sizes, repeats, error_rate)
+    errors = learning_errors(makers(data), draw, sizes, repeats, error_rate)
     return Curve(sizes, 1 - errors[..., 1].mean(axis=0), repeats, len(data) - most)
 
 
@@ -129,8 +135,8 @@ def rivals_working(data: Points, rivals: Rivals, curve: Curve | None = None) -> 
         ),
         step(
             T(
-                "对数几率回归不管 x 怎样分布，直接拟合 P(c | x)；多于两类时一对其余。",
-                "Logistic regression ignores how x is distributed and fits P(c | x), one against the rest if need be.",
+                "对数几率回归不管 x 怎样分布，直接拟合 P(c | x)；多于两类时用 Softmax。",
+                "Logistic regression ignores how x is distributed and fits P(c | x), with a softmax for many classes.",
             ),
             *(rf"(\boldsymbol w; b){index} = {tex_vector([*w, b])}" for index, w, b in planes),
             *rest,

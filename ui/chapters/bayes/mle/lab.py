@@ -24,6 +24,7 @@ from ui.kit import (
     samples,
     sentences,
     slider,
+    switch,
     view,
 )
 from ui.kit.core.numbers import num
@@ -34,6 +35,7 @@ from ui.kit.draw.theme import BLUE, INK, PAPER, RED, color, symbol, tint
 
 from ..common.columns import numeric_column, rounded, written
 from .coin_view import coin
+from .priors_view import normal_prior
 from .working import DERIVATION, normal_working
 
 MOST_STEMS = 60
@@ -55,6 +57,10 @@ EVERY_CLASS = "*"
         Preset(
             T("三次全是正面，就估计 θ = 1", "Three heads in three gives θ = 1"),
             {"view": "coin", "heads": 3, "tails": 0},
+        ),
+        Preset(
+            T("有先验时：MAP 与贝叶斯估计", "With a prior: MAP and Bayesian estimates"),
+            {"view": "coin", "prior": "beta"},
         ),
     ],
     idea=prose(
@@ -81,7 +87,9 @@ def mle() -> Result:
     if shown == "coin":
         return coin()
     if shown == "numbers":
-        return _normal(number_list("numbers", T("样本", "Sample"), "2, 4, 4, 5, 7, 8", length=(2, 200)), "x", 0)
+        believed = switch("belief", T("给均值一个先验", "A prior for the mean"), titled=False)
+        x = number_list("numbers", T("样本", "Sample"), "2, 4, 4, 5, 7, 8", length=(2 - believed, 200))
+        return normal_prior(x) if believed else _normal(x, "x", 0)
     data = samples("watermelon_3_alpha", "none", max_rows=100_000)
     name, x, y = numeric_column(data, "密度")
     if not data.classes:

@@ -6,7 +6,7 @@ from algorithms.bayes.naive import Frequency, NaiveBayes
 from algorithms.core.base import Array
 from algorithms.core.log_space import log_normal
 from datasets.samples import Samples
-from ui.kit import Figure, Sheet, T, Text, bold, note, quoted
+from ui.kit import Figure, Sheet, T, Text, bold, note, quoted, sup
 from ui.kit.core.numbers import num, tidy
 from ui.kit.core.text import shortened
 from ui.kit.draw.theme import INK, MUTED, color, symbol, tint
@@ -69,7 +69,8 @@ def factor_sheet(evidence: Evidence) -> Sheet:
 
     def cell(factor: Factor, c: int) -> str:
         if isinstance(factor.estimate, Frequency):
-            return "{}/{}".format(*ratio(factor.estimate, c))
+            fraction = "{}/{}".format(*ratio(factor.estimate, c))
+            return sup(f"({fraction})", factor.times) if factor.times > 1 else fraction
         return from_log(factor.logs[c], 4)
 
     rows = [[factor.label, *(cell(factor, c) for c in shown)] for factor in (evidence.prior, *evidence.factors)]

@@ -5,6 +5,7 @@ from functools import partial
 import numpy as np
 
 from algorithms.bayes.naive import Frequency, NaiveBayes, Normal
+from algorithms.core.base import Array
 from algorithms.core.log_space import normalise
 from datasets.samples import Samples
 from ui.kit import (
@@ -30,8 +31,9 @@ from ui.kit.core.run import current, placed
 from ui.kit.core.text import counted
 from ui.kit.inputs.typed_sample import Cell, typed_sample
 
-from ..common.evidence import Evidence, from_counts, from_probabilities, from_table
+from ..common.evidence import Evidence, from_counts, from_probabilities, from_table, trained_classes, typed_priors
 from .figures import attribute_figure, factor_sheet, odds_figure
+from .words_view import from_words
 from .working import DERIVATION, IMPOSSIBLE, left_out, naive_working, stand_in
 
 CRISP = T("青绿, 蜷缩, 清脆, 清晰, 凹陷, 硬滑, 0.697, 0.46", "green, curled, crisp, clear, sunken, hard, 0.697, 0.46")
@@ -43,8 +45,8 @@ LAPLACE = T("拉普拉斯修正", "Laplace’s correction")
 
 
 @cached
-def fit(data: Samples, laplace: bool, ddof: int) -> NaiveBayes:
-    return NaiveBayes(laplace, ddof).fit(data.X, data.y)
+def fit(data: Samples, laplace: bool, ddof: int, priors: Array | None) -> NaiveBayes:
+    return NaiveBayes(laplace, ddof, priors=priors).fit(data.X, data.y)
 
 
 @lab(
@@ -66,6 +68,7 @@ def fit(data: Samples, laplace: bool, ddof: int) -> NaiveBayes:
             T("只知道色泽和敲声", "Knowing only colour and sound"),
             {"sample": T("色泽=青绿, 敲声=沉闷", "colour=green, sound=dull")},
         ),
+        Preset(T("按词频识别垃圾邮件", "Spam, by word counts"), {"given": "words"}),
         Preset(T("用朴素贝叶斯判别测1", "Naive Bayes on the book’s test melon"), {}, ("式7.15",), tried=False),
         Preset(T("拉普拉斯修正后判别测1", "The test melon, corrected"), {"laplace": True}, ("习题7.3",), tried=False),
     ],
@@ -89,13 +92,20 @@ def naive() -> Result:
         "table": T("数据表", "A table"),
         "counts": T("计数", "Counts"),
         "probabilities": T("概率", "Probabilities"),
+        "words": T("词频（多项式模型）", "Word counts (multinomial)"),
     }
     given = choice("given", T("题目给的是", "Given"), forms, titled=False)
     if given == "table":
         return _on_table()
-    evidence = from_counts(switch("laplace", LAPLACE)) if given == "counts" else from_probabilities()
+    code = None
+    if given == "words":
+        evidence, code = from_words(LAPLACE)
+        for clause in left_out(evidence):
+            note(clause)
+    else:
+        evidence = from_counts(switch("laplace", LAPLACE)) if given == "counts" else from_probabilities()
     figures = (odds_figure(evidence), factor_sheet(evidence))
-    return Result(figures, _summary(evidence), partial(naive_working, evidence))
+    return Result(figures, _summary(evidence), partial(naive_working, evidence), code)
 
 
 def _on_table() -> Result:
@@ -110,7 +120,7 @@ def _on_table() -> Result:
     if shown == "attribute":
         column = choice("attribute", T("属性", "Attribute"), data.names, per=data.key, titled=False)
     sample, row = typed_sample(data)
-    model = fit(data, laplace, ddof)
+    model = fit(data, laplace, ddof, typed_priors(trained_classes(data, np.unique(data.y))))
     evidence = from_table(model, data, sample)
     _mention_gaps(evidence, data)
 
@@ -125,7 +135,7 @@ def _on_table() -> Result:
         current.get().captions.append(
             T("测1", "test melon 1") if is_test_melon else T(f"第 {number} 行", f"row {number}")
         )
-    remark = MISPRINT if is_test_melon and not laplace and ddof else None
+    remark = MISPRINT if is_test_melon and not laplace and ddof and model.priors is None else None
     return Result(
         [figure, factor_sheet(evidence)],
         _summary(evidence, remark or ("" if row is None else _truth(data, row))),
@@ -170,12 +180,13 @@ def _summary(evidence: Evidence, aside: Text = "") -> Text:
 
 
 def _code(model: NaiveBayes, data: Samples, sample: list[Cell], evidence: Evidence) -> Snippet:
+    by_name = np.argsort([str(name) for name in evidence.classes.names])
+    priors = "" if model.priors is None else f", priors={model.prior_.value[by_name].tolist()}"
     lines = f"""
-        model = NaiveBayes(laplace={model.laplace}, ddof={model.ddof}).fit(X, y)
+        model = NaiveBayes(laplace={model.laplace}, ddof={model.ddof}{priors}).fit(X, y)
         result = model.predict_proba([sample])[0]  # for model.classes_
     """
     posterior = normalise(evidence.prior.logs if evidence.impossible else evidence.log_scores)
-    by_name = np.argsort([str(name) for name in evidence.classes.names])
     return Snippet(
         [NaiveBayes], lines, {"X": data.X, "y": data.labels, "sample": sample}, posterior[by_name], NaiveBayes
     )

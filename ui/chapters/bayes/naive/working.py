@@ -109,12 +109,23 @@ def _conditionals(evidence: Evidence, factors: list[Factor]) -> Step:
     classes, estimate, prior = evidence.classes, factors[0].estimate, evidence.prior.estimate
     rows = [[rf"P({f.tex}\mid {classes.tex(c)}) = {_value(f, c)}" for c in classes.order] for f in factors]
     lines = [r",\qquad ".join(row[c : c + 2]) for row in rows for c in range(0, len(row), 2)]
-    if not isinstance(estimate, Frequency) or not isinstance(prior, Frequency):
+    if not isinstance(estimate, Frequency):
         return step(T("题目给出的条件概率。", "The conditional probabilities, as given."), *lines)
+    if evidence.words:
+        text = prose(
+            "每个词的条件概率：它在该类文档里出现的次数 $n_{c,w}$，除以该类的总词数 $n_c$；$|V|$ 是词表的大小。一个词出现几次就乘几次。",
+            "A word’s probability is its count $n_{c,w}$ in the class’s texts over all their words, $n_c$; the vocabulary has $|V|$. It is a factor each time it occurs.",
+        )
+        return step(
+            text,
+            r"P(w\mid c) = " + (r"\frac{n_{c,w}+1}{n_c+|V|}" if estimate.laplace else r"\frac{n_{c,w}}{n_c}"),
+            *lines,
+        )
     totals = [f.estimate.total for f in factors if isinstance(f.estimate, Frequency)]
     gaps = T("该属性缺失的行不计入分母。", "Rows that lack the attribute are not in its denominator.")
     empty = T("某类全部缺失时，各取值等可能。", "If a whole class lacks it, its values are equally likely.")
-    remarks = [gaps] * any((n != prior.count).any() for n in totals) + [empty] * any(not n.all() for n in totals)
+    sizes = prior.count if isinstance(prior, Frequency) else totals[0]
+    remarks = [gaps] * any((n != sizes).any() for n in totals) + [empty] * any(not n.all() for n in totals)
     if estimate.laplace:
         text = prose(
             "离散属性的条件概率：分子加 1，分母加该属性的取值个数 $N_i$。",
@@ -176,9 +187,10 @@ def _product(evidence: Evidence, c: int) -> str:
     factors = [evidence.prior, *evidence.factors]
     ratios = [ratio(f.estimate, c) if isinstance(f.estimate, Frequency) else None for f in factors]
     terms = [tex_frac(*pair) if pair else tex_from_log(f.logs[c]) for f, pair in zip(factors, ratios)]
+    terms = [rf"\left({term}\right)^{{{f.times}}}" if f.times > 1 else term for f, term in zip(factors, terms)]
     name = evidence.classes.tex(c)
     sides = [rf"P({name})\,P({X}\mid {name})", tex_sum(terms, 12, r"\times")]
-    if all(ratios):
-        exact = math.prod(Fraction(*pair) for pair in ratios if pair)
+    if all(ratios) and sum(f.times for f in factors) < 1000:
+        exact = math.prod(Fraction(*pair) ** f.times for f, pair in zip(factors, ratios) if pair)
         sides += [tex_frac(exact.numerator, exact.denominator)] * (1 < exact.denominator < 100_000)
     return " = ".join([*sides, tex_from_log(evidence.log_scores[c])])

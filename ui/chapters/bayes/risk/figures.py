@@ -15,6 +15,7 @@ from ui.kit.draw.theme import INK, MUTED, RED, color, tint
 
 from ..common.columns import written
 from ..common.scores import Classes
+from .decisions import REJECT, decisions
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,10 @@ class Line:
     bayes: Rule
     by_hand: Rule
     span: tuple[float, float]
+
+    @property
+    def decisions(self) -> Classes:
+        return decisions(self.classes, self.loss)
 
     @property
     def visible_cuts(self) -> list[float]:
@@ -64,7 +69,7 @@ def density_figure(line: Line) -> Figure:
     joint = np.exp(line.world.log_joint(x))
     risks = conditional_risk(line.loss, joint)
     least, yours = risks.min(axis=0), risks[line.choice(line.by_hand, x), np.arange(len(x))]
-    weighted = not np.array_equal(line.loss, 1 - np.eye(2))
+    weighted = not np.array_equal(line.loss[:2], 1 - np.eye(2))
     title = T("风险是阴影的面积", "Risk is the shaded area")
     figure = _frame(
         line, title, T("P(c) p(x | c)；点线再乘损失", "P(c) p(x | c); dotted: × loss") if weighted else "P(c) p(x | c)"
@@ -88,16 +93,18 @@ def posterior_figure(line: Line) -> Figure:
     looks = [(c, line.classes.short(c), color(line.classes.styles[c])) for c in range(2)]
     for c, name, shade in looks:  # Broad and pale, since under 0/1 loss each lies on the other class's posterior.
         figure.line(x, risks[c], name=f"R({name} | x)", color=tint(shade, 0.45), width=7)
+    if len(risks) > 2:
+        figure.line(x, risks[2], name=f"R({REJECT} | x)", color=tint(color(line.decisions.styles[2]), 0.45), width=7)
     for c, name, shade in looks:
         figure.line(x, posterior[c], name=f"P({name} | x)", color=shade, dash="dot", width=2)
     return _thresholds(figure, line, 1.05 * max(risks.max(), 1), named=False)
 
 
-def bar_figures(classes: Classes, posterior: Array, risks: Array) -> list[Figure]:
-    def bars(title: T, x: T, y: str, values: Array, chosen: float) -> Figure:
+def bar_figures(classes: Classes, choices: Classes, posterior: Array, risks: Array) -> list[Figure]:
+    def bars(title: T, of: Classes, x: T, y: str, values: Array, chosen: float) -> Figure:
         shades = [tint(color(c), 1 if np.isclose(value, chosen) else 0.35) for c, value in enumerate(values)]
         texts = [num(value, 4) for value in values]
-        figure = Figure(title, x, y).bars(classes.names, values, color=shades, text=texts, hoverinfo="skip")
+        figure = Figure(title, x, y).bars(of.names, values, color=shades, text=texts, hoverinfo="skip")
         return figure.axes(y=dict(range=[0, 1.15 * (values.max() or 1)]))
 
     likeliest, safest = (
@@ -105,6 +112,6 @@ def bar_figures(classes: Classes, posterior: Array, risks: Array) -> list[Figure
         T("哪个判断风险最小", "Which decision risks least"),
     )
     return [
-        bars(likeliest, T("类别", "class"), "P(c | x)", posterior, posterior.max()),
-        bars(safest, T("判为", "decision"), "R(c | x)", risks, risks.min()),
+        bars(likeliest, classes, T("类别", "class"), "P(c | x)", posterior, posterior.max()),
+        bars(safest, choices, T("判为", "decision"), "R(c | x)", risks, risks.min()),
     ]

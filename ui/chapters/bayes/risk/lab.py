@@ -29,12 +29,13 @@ from ui.kit import (
     slider,
     spell_grid,
 )
-from ui.kit.core.numbers import num
+from ui.kit.core.numbers import num, percent
 
 from ..common.columns import most_telling, numeric_column, rounded
 from ..common.scores import Classes
+from .decisions import loss_matrix
 from .figures import Line, density_figure, posterior_figure
-from .typed_view import at_point, loss_matrix
+from .typed_view import at_point
 from .working import line_working
 
 
@@ -60,6 +61,7 @@ from .working import line_working
             T("最可能的类，未必风险最小", "The likeliest class need not be the safest"),
             {"given": "likelihoods", "priors": "0.9, 0.1", "likelihoods": "0.2, 0.4", "loss": "0,6;1,0"},
         ),
+        Preset(T("拿不准时拒判，风险更小", "Rejecting doubtful samples risks less"), {"reject": True}),
     ],
     idea=prose(
         r"把 $c_j$ 类的样本判为 $c_i$ 要损失 $\lambda_{ij}$。按后验概率加权，就是这个判断的条件风险 "
@@ -137,11 +139,15 @@ def _summary(line: Line) -> str:
     if cuts := [bold(line.written(cut)) for cut in line.visible_cuts]:
         where = T(f"最优阈值在 {listed(cuts)}", f"The best rule cuts at {listed(cuts)}")
     else:
-        label = quoted(line.classes.short(int(line.choice(line.bayes, np.mean(line.span)))))
+        label = quoted(line.decisions.short(int(line.choice(line.bayes, np.mean(line.span)))))
         where = T(f"图中处处都该判为{label}", f"The best rule says {label} all across the plot")
+    rejected = percent(line.world.confusion(line.bayes, 3)[2].sum())
     own, extra = line.written(line.by_hand.cuts[0]), num(max(yours - least, 0), 4)
     return sentences(
         T(f"{where}，贝叶斯风险为 {bold(num(least, 4))}。", f"{where}, for a Bayes risk of {bold(num(least, 4))}."),
+        T(f"它拒判 {bold(rejected)} 的样本。", f"It rejects {bold(rejected)} of the samples.")
+        if len(line.loss) > 2
+        else "",
         T(
             f"你的阈值 {own} 的风险是 {bold(num(yours, 4))}，多出的 {extra} 就是红色的面积。",
             f"Your threshold {own} risks {bold(num(yours, 4))}; the extra {extra} is the red area.",

@@ -1,30 +1,17 @@
 """An exam's typed losses and probabilities, and the decision for that one sample."""
 
-from collections.abc import Sequence
 from functools import partial
-
-import numpy as np
 
 from algorithms.bayes.risk import conditional_risk
 from algorithms.core.base import Array
 from algorithms.core.log_space import log, normalise
-from ui.kit import Notice, Result, T, Text, bold, number_grid, number_list, quoted, spell_grid
+from ui.kit import Notice, Result, T, bold, number_list, quoted
 from ui.kit.core.numbers import num
-from ui.kit.core.run import current
 
 from ..common.scores import MOST_TYPED_CLASSES, Classes, check_distribution, class_label
+from .decisions import decisions, loss_matrix
 from .figures import bar_figures
 from .working import point_working
-
-
-def loss_matrix(names: Sequence[Text], per: str) -> Array:
-    label, zero_one = T("损失 λ（行：判为，列：真实）", "Loss λ (row: decision, column: truth)"), 1 - np.eye(len(names))
-    loss = number_grid("loss", label, spell_grid(zero_one), rows=names, columns=names, low=0, per=per)
-    if np.array_equal(loss, zero_one):
-        current.get().captions.append(T("0/1 损失", "0/1 loss"))
-    elif len(loss) <= 3:
-        current.get().captions.append(f"λ = ({'; '.join(', '.join(map(num, row)) for row in loss)})")
-    return loss
 
 
 def _shares(key: str, label: T, default: str, length: tuple[int, int]) -> Array:
@@ -59,11 +46,17 @@ def at_point(given: str) -> Result:
     loss = loss_matrix(names, per=str(count))
     classes, risks = Classes.numbered(count), conditional_risk(loss, posterior)
     likeliest, safest = int(posterior.argmax()), int(risks.argmin())
-    share, least, decision = num(posterior[likeliest], 4), bold(num(risks[safest], 4)), classes.decision(-risks)
+    share, least, decision = (
+        num(posterior[likeliest], 4),
+        bold(num(risks[safest], 4)),
+        decisions(classes, loss).decision(-risks),
+    )
     words = T(
         f"后验概率最大的是 {names[likeliest]}（{share}）；条件风险最小为 {least}，{decision}。",
         f"The likeliest class is {names[likeliest]} ({share}). The least conditional risk is {least}: {decision}.",
     )
     return Result(
-        bar_figures(classes, posterior, risks), words, partial(point_working, classes, loss, posterior, joint)
+        bar_figures(classes, decisions(classes, loss), posterior, risks),
+        words,
+        partial(point_working, classes, loss, posterior, joint),
     )

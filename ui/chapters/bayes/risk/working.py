@@ -10,6 +10,7 @@ from ui.kit.core.numbers import tex_frac, tex_sum
 from ui.kit.solution.symbols import X
 
 from ..common.scores import Classes, tex_digits, tex_from_log
+from .decisions import decisions
 from .figures import Line
 
 
@@ -30,7 +31,7 @@ def _joint_steps(classes: Classes, priors: Array, log_likelihoods: Array) -> lis
 
 
 def _risk_steps(classes: Classes, loss: Array, posterior: Array) -> list[Step]:
-    risks = conditional_risk(loss, posterior)
+    risks, classes = conditional_risk(loss, posterior), decisions(classes, loss)
     decision = classes.decision(-risks)
     return [
         step(
@@ -79,12 +80,21 @@ def line_working(line: Line) -> list[Step]:
 
 
 def _boundary(line: Line) -> Step:
-    classes, loss, priors = line.classes, line.loss, line.world.priors
+    classes, loss, priors = line.decisions, line.loss, line.world.priors
     if not line.bayes.cuts:
         label = quoted(classes.short(line.bayes.choices[0]))
-        return step(T(f"无论 x 是多少，判为{label}的风险都不比另一类大。", f"Whatever x is, {label} never risks more."))
+        return step(
+            T(f"无论 x 是多少，判为{label}的风险都不比别的判断大。", f"Whatever x is, {label} never risks more.")
+        )
     cuts = listed(map(line.written, line.bayes.cuts))
     labels = listed(quoted(classes.short(c)) for c in line.bayes.choices)
+    if len(loss) > 2:
+        return step(
+            T(
+                f"最小的两个条件风险相等处就是最优阈值，解得 x = {cuts}；从左到右依次是{labels}。",
+                f"A best cut is where the two least risks are equal: x = {cuts}. From left to right: {labels}.",
+            )
+        )
     top, bottom = (loss[0, 1] - loss[1, 1]), (loss[1, 0] - loss[0, 0])
     numbers = tex_frac(_weighted(np.array([top]), priors[1:]), _weighted(np.array([bottom]), priors[:1]))
     return step(
@@ -103,7 +113,7 @@ def _overall(line: Line, rule: Rule, name: str, heading: T) -> Step:
         "每种损失乘以它发生的概率（正态曲线下的面积乘先验），再相加。",
         "add up each loss times its probability, an area under a normal curve times the prior.",
     )
-    terms = _weighted(line.loss.ravel(), line.world.confusion(rule).ravel())
+    terms = _weighted(line.loss.ravel(), line.world.confusion(rule, len(line.loss)).ravel())
     return step(
         sentences(heading, how), f"R({name}) = {terms} = {tex_digits(line.world.risk(line.loss, rule))}", eq="7.2"
     )

@@ -30,6 +30,9 @@ DUMMIES = {"threshold": -1, "bias": 1, "neither": 0}
             {"v": "0.5,0.5;0.5,0.5;0.1,0.1", "w": "0.8,-0.6;0.8,-0.6;0.1,0.1"},
         ),
         Preset(T("每轮标准 BP 降得更快", "Standard BP: faster per epoch"), {"view": "compare"}, ("习题5.5",)),
+        Preset(
+            T("ReLU 隐层，Softmax 加交叉熵", "ReLU, softmax and cross-entropy"), {"units": "relu", "output": "softmax"}
+        ),
         Preset(T("BP 网络及算法中的变量符号", "The BP network and its symbols"), {"step": 7}, ("图5.7",), tried=False),
         Preset(T("BP 算法的一步", "One step of the BP algorithm"), {"step": 0}, ("图5.8",), tried=False),
     ],

@@ -7,7 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from algorithms.core.base import Array
-from algorithms.neural.backprop import BPStep, Forward, Weights
+from algorithms.neural.activations import slope
+from algorithms.neural.backprop import BPStep, Forward, Units, Weights
 from ui.kit import T, sub, sup
 from ui.kit.core.numbers import factor, num
 
@@ -23,6 +24,12 @@ class Symbols(NamedTuple):
 def symbols(dummy: int) -> Symbols:
     """Where b is a bias, a hidden neuron's output needs another letter."""
     return Symbols("o", sup("b", "(1)"), sup("b", "(2)")) if dummy > 0 else Symbols("b", "γ", "θ")
+
+
+def function_names(units: Units) -> tuple[str, str]:
+    """How the hidden layer's function and the output layer's are written. Softmax is written out."""
+    inner, outer = (sub("f", 1), sub("f", 2)) if units.hidden != units.output else ("f", "f")
+    return inner, "exp" if units.output == "softmax" else outer
 
 
 def named(symbol: str, *indices: int) -> str:
@@ -54,7 +61,9 @@ class Stage:
 def stages(done: BPStep) -> list[Stage]:
     again = [line for stage in _forward(done, done.new, done.after) for line in stage.lines]
     error = _forward(done, done.old, done.before)
-    after = Stage("after", T("更新后的误差", "The error afterwards"), error[-1].name, error[-1].formula, again, "5.4")
+    after = Stage(
+        "after", T("更新后的误差", "The error afterwards"), error[-1].name, error[-1].formula, again, error[-1].equation
+    )
     return [*error, *_backward(done), *_updates(done), after]
 
 
@@ -81,13 +90,15 @@ def _lines(symbol: str, arithmetic: Iterable[str], values: Array) -> list[Line]:
 def _forward(done: BPStep, net: Weights, flow: Forward) -> list[Stage]:
     b, gamma, theta = symbols(net.dummy)
 
-    def fired(total: str, offset: str) -> str:
-        return f"f({total} {'+' if net.dummy > 0 else '−'} {offset})" if net.dummy else f"f({total})"
+    def fired(f: str, total: str, offset: str) -> str:
+        return f"{f}({total} {'+' if net.dummy > 0 else '−'} {offset})" if net.dummy else f"{f}({total})"
 
-    def outputs(totals: Array, offsets: Array) -> list[str]:
-        return [fired(num(total, DECIMALS), _factor(offset)) for total, offset in zip(totals, offsets)]
+    def outputs(f: str, totals: Array, offsets: Array) -> list[str]:
+        each = [fired(f, num(total, DECIMALS), _factor(offset)) for total, offset in zip(totals, offsets)]
+        return [f"{top} / [{' + '.join(each)}]" for top in each] if f == "exp" else each
 
-    squares = " + ".join(f"{_minus(*pair)}²" for pair in zip(flow.y_hat, done.y))
+    inner, outer = function_names(done.units)
+    shared = f" / {sub('Σ', 'k')} {fired(outer, sub('β', 'k'), sub(theta, 'k'))}" * (outer == "exp")
     return [
         Stage(
             "alpha",
@@ -100,8 +111,8 @@ def _forward(done: BPStep, net: Weights, flow: Forward) -> list[Stage]:
             "b",
             T("隐层的输出", "The hidden layer’s output"),
             sub(b, "h"),
-            fired(sub("α", "h"), sub(gamma, "h")),
-            _lines(b, outputs(flow.alpha, net.gamma), flow.b),
+            fired(inner, sub("α", "h"), sub(gamma, "h")),
+            _lines(b, outputs(inner, flow.alpha, net.gamma), flow.b),
         ),
         Stage(
             "beta",
@@ -114,45 +125,59 @@ def _forward(done: BPStep, net: Weights, flow: Forward) -> list[Stage]:
             "y_hat",
             T("网络的输出", "The network’s output"),
             sub("ŷ", "j"),
-            fired(sub("β", "j"), sub(theta, "j")),
-            _lines("ŷ", outputs(flow.beta, net.theta), flow.y_hat),
+            fired(outer, sub("β", "j"), sub(theta, "j")) + shared,
+            _lines("ŷ", outputs(outer, flow.beta, net.theta), flow.y_hat),
             "5.3",
         ),
-        Stage(
-            "error",
-            T("均方误差", "The squared error"),
-            sub("E", "k"),
-            f"½ {sub('Σ', 'j')} ({sub('ŷ', 'j')} − {sub('y', 'j')})²",
-            [Line(sub("E", "k"), f"½ × [{squares}]", flow.error)],
-            "5.4",
-        ),
+        _error(done, flow),
     ]
 
 
+def _error(done: BPStep, flow: Forward) -> Stage:
+    name, total, y_hat, y = sub("E", "k"), sub("Σ", "j"), sub("ŷ", "j"), sub("y", "j")
+    if done.units.loss == "squared":
+        squares = " + ".join(f"{_minus(*pair)}²" for pair in zip(flow.y_hat, done.y))
+        line = Line(name, f"½ × [{squares}]", flow.error)
+        return Stage("error", T("均方误差", "The squared error"), name, f"½ {total} ({y_hat} − {y})²", [line], "5.4")
+    pairs, formula = list(zip(done.y, flow.y_hat)), f"{y} ln {y_hat}"
+    if done.units.output == "sigmoid":
+        pairs, formula = [*pairs, *zip(1 - done.y, 1 - flow.y_hat)], f"[{formula} + (1 − {y}) ln(1 − {y_hat})]"
+    terms = " + ".join(f"{_factor(share)} × ln({num(p, DECIMALS + 2)})" for share, p in pairs if share)
+    return Stage(
+        "error", T("交叉熵", "The cross-entropy"), name, f"−{total} {formula}", [Line(name, f"−[{terms}]", flow.error)]
+    )
+
+
 def _backward(done: BPStep) -> list[Stage]:
-    flow, y_hat, b = done.before, sub("ŷ", "j"), sub(symbols(done.old.dummy).b, "h")
+    flow, y_hat, b, units = done.before, sub("ŷ", "j"), sub(symbols(done.old.dummy).b, "h"), done.units
+    outer = units.output if units.loss == "squared" else "linear"  # Cross-entropy cancels the output's slope.
 
-    def slope(output: float) -> str:
-        return f"{_factor(output)} × {_minus(1, output)}"
+    def rule(f: str, y: str) -> str:
+        return {"sigmoid": f"{y} (1 − {y}) ", "tanh": f"(1 − {y}²) ", "relu": f"[{y} > 0] ", "linear": ""}[f]
 
-    g = (f"{slope(output)} × {_minus(y, output)}" for output, y in zip(flow.y_hat, done.y))
-    e = (f"{slope(output)} × [{_dot(w, done.g)}]" for output, w in zip(flow.b, done.old.w))
+    def worked(f: str, y: Array) -> str:
+        if f == "sigmoid":
+            return f"{_factor(float(y))} × {_minus(1, float(y))} × "
+        return {"tanh": f"(1 − {_factor(float(y))}²) × ", "relu": f"{slope(f, y):g} × ", "linear": ""}[f]
+
+    g = (worked(outer, output) + _minus(y, output) for output, y in zip(flow.y_hat, done.y))
+    e = (f"{worked(units.hidden, output)}[{_dot(w, done.g)}]" for output, w in zip(flow.b, done.old.w))
     return [
         Stage(
             "g",
             T("输出层的梯度项", "The output layer’s gradient terms"),
             sub("g", "j"),
-            f"{y_hat} (1 − {y_hat}) ({sub('y', 'j')} − {y_hat})",
+            f"{rule(outer, y_hat)}({sub('y', 'j')} − {y_hat})",
             _lines("g", g, done.g),
-            "5.10",
+            "5.10" * (outer == "sigmoid"),
         ),
         Stage(
             "e",
             T("隐层的梯度项", "The hidden layer’s gradient terms"),
             sub("e", "h"),
-            f"{b} (1 − {b}) {sub('Σ', 'j')} {sub('w', 'hj')} {sub('g', 'j')}",
+            f"{rule(units.hidden, b)}{sub('Σ', 'j')} {sub('w', 'hj')} {sub('g', 'j')}",
             _lines("e", e, done.e),
-            "5.15",
+            "5.15" * (units.hidden == "sigmoid"),
         ),
     ]
 

@@ -5,15 +5,18 @@ from functools import partial
 import numpy as np
 
 from algorithms.core.base import Array
-from algorithms.neural.backprop import BPStep, Weights, bp_step
+from algorithms.neural.backprop import BOOK, BPStep, Weights, bp_step
 from ui.kit import (
+    Notice,
     Result,
     Sheet,
     Snippet,
     T,
     Text,
     bold,
+    choice,
     log_slider,
+    more,
     note,
     number_grid,
     number_list,
@@ -25,10 +28,19 @@ from ui.kit import (
 from ui.kit.core.numbers import num, vec
 from ui.kit.core.run import current
 
+from ..common.unit import ACTIVATIONS
 from .figures import step_figure
 from .model import DECIMALS, Stage, named, stages, symbols
-from .working import REASONS, working
+from .working import reason, working
 
+RANGES = {"sigmoid": (0, 1), "tanh": (-1, 1), "relu": (0, np.inf)}
+OUTPUTS = {
+    name: T(f"{getattr(label, 'zh', label)} + 均方误差", f"{getattr(label, 'en', label)}, squared error")
+    for name, label in ACTIVATIONS.items()
+} | {
+    "logistic": T("Sigmoid + 交叉熵", "Sigmoid, cross-entropy"),
+    "softmax": T("Softmax + 交叉熵", "Softmax, cross-entropy"),
+}
 MOST = 5  # Neurons in a layer.
 # Any size of network starts from a corner of these. The last row is the thresholds'.
 TENTHS = np.array([2, -4, 7, -1, 5, 6, 3, -8, 9, -2, -5, 1, 4])
@@ -40,21 +52,24 @@ def step_view(dummy: int) -> Result:
     every = stages(done)
     k = stepper(len(every) + 1)
     sizes = f"{len(done.x)}-{len(done.e)}-{len(done.y)}"
+    inner, outer = ACTIVATIONS[done.units.hidden], ACTIVATIONS.get(done.units.output, "Softmax")
     note(
         T(
-            f"f 是 Sigmoid 函数；显示 {DECIMALS} 位小数，计算时不舍入",
-            f"f is the sigmoid; shown to {DECIMALS} decimals, computed unrounded",
+            f"隐层 {inner}，输出层 {outer}，可在“更多设置”里换",
+            f"hidden {inner}, output {outer} (change them under More)",
         )
     )
+    note(T(f"显示 {DECIMALS} 位小数，计算时不舍入", f"shown to {DECIMALS} decimals, computed unrounded"))
     if dummy > 0:
         note(T("b 用作偏置，隐层的输出改记为 o", "b is a bias here, so a hidden output is o"))
     if current.get().own:
         note(T("你的表用在最后一个视图", "your table is used in the last view"))
-    if not ((done.y >= 0) & (done.y <= 1)).all():
+    low, high = RANGES.get(done.units.output, (-np.inf, np.inf))
+    if not ((done.y >= low) & (done.y <= high)).all():
         warn(
             T(
-                "Sigmoid 的输出在 0 与 1 之间，达不到这个目标。请核对 y，或先把它缩放到 0 与 1 之间。",
-                "A sigmoid’s output lies between 0 and 1, and cannot reach this target. Check y, or rescale it.",
+                f"{outer} 的输出在 {num(low)} 与 {num(high)} 之间，达不到这个目标。请核对 y，或在“更多设置”里换输出层。",
+                f"A {outer} output lies between {num(low)} and {num(high)}, and cannot reach this target. Check y, or change the output layer under “More”.",
             )
         )
     title, sheet, words = _at(every[k - 1], done) if k else _given(done)
@@ -94,7 +109,22 @@ def _typed_step(dummy: int) -> BPStep:
         per=f"{q} {len(y)} {abs(dummy)}",
     )
     net = Weights(v[: len(x)], abs(dummy) * v[-1], w[:q], abs(dummy) * w[-1], dummy)
-    return bp_step(net, x, y, log_slider("rate", T("学习率 η", "Learning rate η"), 1e-3, 100, 0.5))
+    rate = log_slider("rate", T("学习率 η", "Learning rate η"), 1e-3, 100, 0.5)
+    with more():
+        hidden = choice("units", T("隐层的激活函数", "Hidden activation"), ACTIVATIONS, titled=False)
+        output = choice("output", T("输出层与损失", "Output and loss"), OUTPUTS, titled=False)
+    if (hidden, output) != ("sigmoid", "sigmoid"):
+        current.get().captions.append(f"{ACTIVATIONS[hidden]} → {OUTPUTS[output]}")
+    if output in ACTIVATIONS:
+        return bp_step(net, x, y, rate, hidden=hidden, output=output)
+    if y.min() < 0 or y.max() > 1 or (output == "softmax" and (len(y) < 2 or abs(y.sum() - 1) > 1e-9)):
+        raise Notice(
+            T(
+                "交叉熵的目标 y 须在 0 与 1 之间；用 Softmax 时至少要有两个，且和为 1，如 1, 0。请修改 y。",
+                "Cross-entropy takes targets y from 0 to 1. Softmax needs two or more that sum to 1, such as 1, 0.",
+            )
+        )
+    return bp_step(net, x, y, rate, hidden=hidden, output=output.replace("logistic", "sigmoid"), loss="cross_entropy")
 
 
 def _given(done: BPStep) -> tuple[Text, Sheet, Text]:
@@ -114,7 +144,7 @@ def _at(stage: Stage, done: BPStep) -> tuple[Text, Sheet, Text]:
     rows = [[line.name, line.arithmetic, num(line.value, DECIMALS)] for line in stage.lines]
     marked = [i for i, line in enumerate(stage.lines) if line.renewed]
     if stage.key != "after":
-        return title, Sheet([stage.name, stage.formula, "="], rows, title, marked), REASONS[stage.key]
+        return title, Sheet([stage.name, stage.formula, "="], rows, title, marked), reason(stage.key, done.units)
     sheet = Sheet(["", T("用新参数再算一遍", "Again, with the new parameters"), "="], rows, title, [len(rows) - 1])
     return title, sheet, _verdict(done)
 
@@ -139,9 +169,10 @@ def _verdict(done: BPStep) -> T:
 
 
 def _code(done: BPStep) -> Snippet:
+    units = "".join(f', {name}="{unit}"' for name, unit, usual in zip(BOOK._fields, done.units, BOOK) if unit != usual)
     lines = f"""
         net = Weights(v, gamma, w, theta, dummy={done.old.dummy})  # -1: thresholds, 1: biases, 0: neither
-        done = bp_step(net, x, y, rate)  # done.g, done.e, done.delta, done.new
+        done = bp_step(net, x, y, rate{units})  # done.g, done.e, done.delta, done.new
         result = [done.before.error, done.after.error]
     """
     data = {"x": done.x, "y": done.y, "rate": done.rate} | dict(zip(Weights._fields, done.old[:4]))

@@ -3,12 +3,13 @@
 import re
 import unicodedata
 
-from algorithms.neural.backprop import BPStep
+from algorithms.neural.backprop import BPStep, Units
 from ui.kit import Step, T, prose, step
 from ui.kit.core.numbers import num, tex_matrix, tex_num, tex_vector
 from ui.kit.core.text import TAGS
 
-from .model import DECIMALS, Line, Stage, symbols
+from ..common.unit import TEX_FUNCTIONS
+from .model import DECIMALS, Line, Stage, function_names, symbols
 
 REASONS = {
     "alpha": T("每个隐层神经元把各个输入按权重 v 加起来。", "Each hidden neuron sums the inputs, weighted by v."),
@@ -45,10 +46,35 @@ _LATEX = {
 }  # fmt: skip
 
 
+def reason(key: str, units: Units) -> T:
+    """The book's reasons speak of sigmoids and squares."""
+    if key == "b" and units.hidden != "sigmoid":
+        return T("每个隐层神经元的总输入经过激活函数。", "Each hidden neuron’s total goes through its activation.")
+    if key == "y_hat" and units.output == "softmax":
+        return T("Softmax 把各输出变成和为 1 的概率。", "Softmax turns the outputs into probabilities that sum to 1.")
+    if key == "y_hat" and units[:2] != ("sigmoid", "sigmoid"):
+        return T("再经过输出层的激活函数，前向传播就完成了。", "The output layer’s activation ends the forward pass.")
+    if key == "error" and units.loss != "squared":
+        return T("交叉熵是目标的负对数似然。", "The cross-entropy is the targets’ negative log likelihood.")
+    if key == "g" and units.loss != "squared":
+        return T(
+            "交叉熵的导数消去了输出的斜率，只剩 y − ŷ，所以输出饱和也不会学得慢。",
+            "Cross-entropy cancels the output’s slope and leaves y − ŷ, so a saturated output still learns.",
+        )
+    if key == "g" and units.output != "sigmoid":
+        return T("g 是激活函数的斜率乘以 y − ŷ。", "g is the activation’s slope times y − ŷ.")
+    if key == "e" and units.hidden == "relu":
+        return T(
+            "g 沿更新之前的 w 传回隐层。ReLU 的斜率在输出为正时是 1，否则是 0。",
+            "g flows back along the old w. ReLU’s slope is 1 where its output is positive, and otherwise 0.",
+        )
+    return REASONS[key]
+
+
 def _tex(text: str) -> str:
     """A stage's plain arithmetic in LaTeX."""
     raised = re.sub("[⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+", lambda power: f"^{{{unicodedata.normalize('NFKC', power[0])}}}", text)
-    return raised.translate(str.maketrans(_LATEX))
+    return re.sub(r"\b(exp|ln)\b", r"\\\1 ", raised).translate(str.maketrans(_LATEX))
 
 
 def _formulas(lines: list[Line]) -> list[str]:
@@ -70,18 +96,21 @@ def working(done: BPStep, stages: list[Stage]) -> list[Step]:
     offsets = (
         rf"{_tex(gamma)} = {tex_vector(net.gamma, DECIMALS)}, \qquad {_tex(theta)} = {tex_vector(net.theta, DECIMALS)}"
     )
+    names = zip(function_names(done.units), done.units)
+    functions = dict.fromkeys(f"{_tex(f)}(z) = {TEX_FUNCTIONS[unit]}" for f, unit in names if unit != "softmax")
     given = step(
         T("已知条件。", "What is given."),
-        rf"\boldsymbol x = {x}, \qquad \boldsymbol y = {y}, \qquad \eta = {tex_num(done.rate, DECIMALS)}, \qquad f(z) = \frac{{1}}{{1 + e^{{-z}}}}",
+        rf"\boldsymbol x = {x}, \qquad \boldsymbol y = {y}, \qquad \eta = {tex_num(done.rate, DECIMALS)}",
+        r", \qquad ".join(functions),
         rf"(v_{{ih}}) = {v}, \qquad (w_{{hj}}) = {w}",
         *[offsets] * abs(net.dummy),
     )
-    return [given, *map(_stage_step, stages)]
+    return [given, *(_stage_step(stage, done.units) for stage in stages)]
 
 
-def _stage_step(stage: Stage) -> Step:
+def _stage_step(stage: Stage, units: Units) -> Step:
     rule = [] if stage.key == "after" else [_tex(f"{stage.name} = {stage.formula}")]
-    return step(REASONS[stage.key], *rule, *_formulas(stage.lines), eq=stage.equation)
+    return step(reason(stage.key, units), *rule, *_formulas(stage.lines), eq=stage.equation)
 
 
 def _partial(top: str, bottom: str) -> str:
@@ -166,5 +195,16 @@ DERIVATION = [
         ),
         r"\Delta v_{ih} = \eta\,e_h x_i, \qquad \Delta\gamma_h = -\eta\,e_h",
         eq="5.13, 5.14",
+    ),
+    step(
+        T("换用别的激活函数，只需换掉式 5.9。", "Another activation changes only eq. 5.9."),
+        r"\tanh' = 1 - \tanh^2, \qquad \mathrm{ReLU}'(z) = \mathbb I(z > 0), \qquad z' = 1",
+    ),
+    step(
+        prose(
+            r"换用 Softmax 和交叉熵，只需换掉式 5.10。记 $z_j=\beta_j-\theta_j$，并用 $\sum_j y_j=1$。",
+            r"Softmax with cross-entropy changes only eq. 5.10. Write $z_j=\beta_j-\theta_j$, and use $\sum_j y_j=1$.",
+        ),
+        r"E_k = -\sum_j y_j\ln\hat y_j = \ln\sum_j e^{z_j} - \sum_j y_jz_j, \qquad g_j = -\frac{\partial E_k}{\partial z_j} = y_j - \hat y_j",
     ),
 ]

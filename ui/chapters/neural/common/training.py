@@ -24,6 +24,7 @@ from ui.kit import (
     switch,
     text_box,
 )
+from ui.kit.core.run import current
 
 MOST_LAYERS, MOST_NEURONS = 4, 16
 MOST_KEPT = 2_000_000  # Weights kept over all frames.
@@ -37,6 +38,14 @@ BATCHES: dict[int, Text] = {
     0: T("全部（累积 BP）", "All (accumulated BP)"),
 }
 LOSSES = {"cross_entropy": T("交叉熵", "Cross-entropy"), "squared": T("均方误差", "Squared error")}
+STARTS: dict[str, Text] = {
+    "glorot": "Xavier (Glorot)",
+    "he": "He",
+    "unit": T("0 到 1（图 5.8）", "0 to 1 (fig. 5.8)"),
+    "small": T("很小：±0.01", "Small: ±0.01"),
+    "large": T("很大：±10", "Large: ±10"),
+    "zeros": T("全为 0", "All 0"),
+}
 Options = dict[str, Any]
 
 
@@ -47,9 +56,13 @@ def network_options(*, regression: bool, validated: bool) -> Options:
         batch = choice("batch", T("批大小", "Batch size"), BATCHES, 32)
         l2 = log_slider("l2", "λ", 1e-5, 1, 0.01) if switch("ridge", T("L2 正则化", "L2 penalty")) else 0
         early = validated and switch("early", T("早停", "Early stopping"))
+        start = choice("start", T("初始权重", "First weights"), STARTS, titled=False)
         seed = seed_slider()
         task: Options = {"scale_target": True} if regression else {"loss": choice("loss", T("损失", "Loss"), LOSSES)}
         typed = text_box("widths", T("逐层指定宽度，如 8, 4", "Widths layer by layer, as in 8, 4"))
+    if start != "glorot":
+        task["start"] = start
+        current.get().captions.append(T(f"初始权重：{STARTS[start]}", f"first weights: {STARTS[start]}"))
     widths = _typed_widths(typed) if typed.strip() else _even_widths()
     layers: Options = {"hidden": widths}
     if widths:

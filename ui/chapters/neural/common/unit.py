@@ -2,7 +2,7 @@
 
 from algorithms.core.base import Array
 from algorithms.neural.by_hand import Neuron
-from ui.kit import T
+from ui.kit import T, Text
 from ui.kit.core.numbers import factor, num, tex_factor, tex_num
 
 STEP_AT_ZERO = T("阶跃函数 sgn(0) = 1", "the step function has sgn(0) = 1")
@@ -23,3 +23,14 @@ def tex_products(w: Array, x: Array) -> str:
 
 def tex_net(neuron: Neuron, x: Array) -> str:
     return f"{tex_products(neuron.w, x)} - {tex_factor(neuron.theta)} = {tex_num(float(neuron.net(x)))}"
+
+
+ACTIVATIONS: dict[str, Text] = {"sigmoid": "Sigmoid", "tanh": "tanh", "relu": "ReLU", "linear": T("线性", "Linear")}
+TEX_FUNCTIONS = {
+    "sigmoid": r"\frac{1}{1 + e^{-z}}",
+    "tanh": r"\frac{e^z - e^{-z}}{e^z + e^{-z}}",
+    "relu": r"\max(0, z)",
+    "linear": "z",
+    "softmax": r"\frac{e^{z_j}}{\sum_k e^{z_k}}",
+}
+TEX_SLOPES = {"sigmoid": "y(1 - y)", "tanh": "1 - y^2", "relu": r"\mathbb I(z > 0)", "linear": "1"}

@@ -36,6 +36,11 @@ NOISY = {"noise": 0.9, "size": 60, "draw": 1, "width": 12, "epochs": 300}
             {"view": "seeds", "example": "xor", "depth": 1, "width": 2, "rate": 0.1, "seed": 5},
             ("图5.10",),
         ),
+        Preset(
+            T("权重全为 0，隐层神经元永远相同", "From all zeros, hidden neurons never differ"),
+            {"start": "zeros"},
+            tried=False,
+        ),
         Preset(T("早停缓解过拟合", "Early stopping against overfitting"), NOISY | {"early": True}, tried=False),
         Preset(
             T("正则化缓解过拟合", "A penalty against overfitting"), NOISY | {"ridge": True}, ("式5.17",), tried=False

@@ -36,6 +36,10 @@ VIEWS = {
             {"view": "samples"},
             ("习题5.2",),
         ),
+        Preset(
+            T("Sigmoid、tanh、ReLU 及其导数", "Sigmoid, tanh, ReLU and their derivatives"),
+            {"view": "activation", "functions": "slopes"},
+        ),
         Preset(T("M-P 神经元模型", "The M-P neuron"), {"view": "model"}, ("图5.1",), tried=False),
         Preset(
             T("阶跃函数与 Sigmoid 函数", "The step and the sigmoid"), {"view": "activation"}, ("图5.2",), tried=False

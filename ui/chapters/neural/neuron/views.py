@@ -32,6 +32,7 @@ from ..common.diagram import neuron_diagram
 from ..common.gates import CORNERS, GATES, INPUTS, XOR, binary_points
 from ..common.unit import STEP_AT_ZERO
 from ..common.unit_figures import REACH, mark_input, mark_wrong, output_plane, sigmoid_figure, step_figure
+from .slopes_view import slopes
 from .working import activations_working, gate_working, output_working, samples_working
 
 PARAMETERS = {"w1": T("权重 w₁", "Weight w₁"), "w2": T("权重 w₂", "Weight w₂"), "theta": T("阈值 θ", "Threshold θ")}
@@ -92,6 +93,9 @@ def model_view() -> Result:
 
 def activation_view() -> Result:
     z = slider("z", T("净输入 z", "Net input z"), -REACH, REACH, 1, step=0.1, limits=(-100, 100))
+    kinds = {"book": T("阶跃与 Sigmoid", "Step and sigmoid"), "slopes": T("常用函数及导数", "Four, with derivatives")}
+    if choice("functions", T("函数", "Functions"), kinds, titled=False) == "slopes":
+        return slopes(z)
     gain = log_slider("gain", T("权重和阈值同乘 k", "Scale w and θ by k"), 0.1, 20, 1, titled=False)
     y = float(sigmoid(gain * z))
     note(STEP_AT_ZERO)
