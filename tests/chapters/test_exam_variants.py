@@ -3,7 +3,10 @@
 import math
 import re
 
+import numpy as np
 import pytest
+from sklearn import metrics
+from sklearn.linear_model import Ridge
 
 from tests.support.harness import check, every_lab, run, sentence, working
 from ui.kit.core.text import plain
@@ -70,6 +73,13 @@ def test_every_printed_line_of_a_bp_step_gives_its_result(units, output):
             "“c2” scores 0.3 and “c1” 0.05",
         ),
         ("naive", {"given_priors": 1, "priors": "0.0001;0.9999"}, "the decision is “no”"),
+        ("scaling", {}, "(x − 200) / 800, from 0 to 1. The z-score is (x − 500) / 282.843, from −1.061 to 1.768"),
+        (
+            "scaling",
+            {"ddof": 1, "range": "-1, 1"},
+            "/ 800 × 2 + (−1), from −1 to 1. The z-score is (x − 500) / 316.228",
+        ),
+        ("version-space", {"positives": 1}, "from 8 to 4"),
         ("em", {"view": "coins", "biases": "0.5001, 0.5", "step": "last"}, "0.797"),
     ],
 )
@@ -85,3 +95,32 @@ def test_rejecting_lowers_the_bayes_risk():
 def test_logistic_regression_improves_with_samples_of_many_classes():
     accuracies = run(LABS["generative"], {"view": "curve", "example": "blobs"}).result.figures.traces[2]["y"]
     assert accuracies[-1] > accuracies[1] + 0.01
+
+
+@pytest.mark.parametrize(("label", "left"), [("yes", "from 4 to 2"), ("no", "from 3 to 1")])
+def test_a_version_space_from_one_class(label, left):
+    assert left in said("version-space", {}, f"sky,wind,class\nsun,weak,{label}\nsun,strong,{label}\n")
+
+
+def test_ridge_errors_agree_with_scikit_learn_and_dip_in_the_middle():
+    result = run(LABS["multivariate"], LABS["multivariate"].presets[3].settings).result
+    (training, held), given = result.figures[0].traces[:2], result.code().data
+    for l2, error in zip(held["x"][::16], held["y"][::16]):
+        predicted = Ridge(l2).fit(given["X"], given["y"]).predict(given["Xv"])
+        assert error == pytest.approx(metrics.mean_squared_error(given["yv"], predicted))
+    assert (np.diff(training["y"]) >= 0).all() and min(held["y"]) < 0.8 * min(held["y"][[0, -1]])
+
+
+def test_multi_label_averages_agree_with_scikit_learn():
+    pair = [[1, 0, 1], [0, 1, 0], [1, 1, 0], [1, 0, 0]], [[1, 0, 0], [0, 1, 1], [1, 0, 0], [1, 0, 1]]
+    macro, micro = (metrics.f1_score(*pair, average=kind) for kind in ("macro", "micro"))
+    words = said("confusion", {"view": "averages", "from": "labels"})
+    assert f"F1s, {macro:.3f}. Micro-F1 = {micro:.3f}. Hamming loss {metrics.hamming_loss(*pair):.3f}" in words
+
+
+@pytest.mark.parametrize(("id", "words"), [("multiclass", "OvO 100.0%"), ("imbalance", "recall 100.0%")])
+def test_scores_on_all_the_columns_find_what_no_two_show(id, words):
+    X = np.random.default_rng(0).normal(size=(2000, 5)).round(3)
+    X = X[np.abs(X.sum(axis=1) - 2) > 1.2][:400]
+    table = "a,b,c,d,e,class\n" + "".join(f"{','.join(map(str, x))},{'yes' if x.sum() > 2 else 'no'}\n" for x in X)
+    assert words in said(id, {"view": "all", "learner": "logistic"}, table)

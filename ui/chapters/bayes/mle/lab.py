@@ -29,11 +29,12 @@ from ui.kit import (
 )
 from ui.kit.core.numbers import num
 from ui.kit.core.text import shortened
+from ui.kit.data.column import numeric_column
 from ui.kit.draw.contours import zero_curves
 from ui.kit.draw.marks import segments
 from ui.kit.draw.theme import BLUE, INK, PAPER, RED, color, symbol, tint
 
-from ..common.columns import numeric_column, rounded, written
+from ..common.columns import rounded, written
 from .coin_view import coin
 from .priors_view import normal_prior
 from .working import DERIVATION, normal_working

@@ -30,8 +30,9 @@ from ui.kit import (
     spell_grid,
 )
 from ui.kit.core.numbers import num, percent
+from ui.kit.data.column import numeric_column
 
-from ..common.columns import most_telling, numeric_column, rounded
+from ..common.columns import most_telling, rounded
 from ..common.scores import Classes
 from .decisions import loss_matrix
 from .figures import Line, density_figure, posterior_figure

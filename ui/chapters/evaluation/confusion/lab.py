@@ -44,8 +44,10 @@ from ..common.measures import (
 )
 from ..common.trials import origin
 from .model import VERDICT_NAME, Counts, column_counts, learned_counts, typed_counts, typed_matrices
+from .multilabel import typed_labels
 
 ORIGINS = {"typed": T("手输", "Typed"), "column": T("一列", "Column"), "learner": T("学习器", "Learner")}
+AVERAGED = {"several": T("手输多个二分类矩阵", "Several typed 2×2"), "labels": T("手输多标记", "Typed multi-label")}
 
 
 @lab(
@@ -72,6 +74,9 @@ ORIGINS = {"typed": T("手输", "Typed"), "column": T("一列", "Column"), "lear
             T("小类拉低的主要是宏平均", "Small classes drag macro down most"),
             {"view": "averages", "from": "typed", "counts": "90,1,1;6,3,1;4,1,1"},
         ),
+        Preset(
+            T("多标记的宏平均与微平均", "Multi-label macro and micro averages"), {"view": "averages", "from": "labels"}
+        ),
         Preset(T("分类结果的混淆矩阵", "The confusion matrix"), {"from": "typed"}, ("表2.1",), tried=False),
     ],
     idea=prose(
@@ -91,9 +96,15 @@ def confusion() -> Result:
     averaging = (
         view({"measures": T("各项度量", "Measures"), "averages": T("宏平均与微平均", "Macro and micro")}) == "averages"
     )
-    taken = origin(
-        ORIGINS | ({"several": T("手输多个二分类矩阵", "Several typed 2×2")} if averaging else {}), VERDICT_NAME
-    )
+    taken = origin({**ORIGINS, **AVERAGED} if averaging else ORIGINS, VERDICT_NAME)
+    if taken == "labels":
+        labels = typed_labels()
+        result = _averages(labels.names, labels.parts)
+        return Result(
+            result.figures,
+            sentences(result.sentence, labels.remark),
+            lambda: [*averages_working(labels.names, labels.parts), *labels.working()],
+        )
     if taken == "several":
         return _averages(*typed_matrices())
     counts = {"typed": typed_counts, "column": column_counts, "learner": learned_counts}[taken]()

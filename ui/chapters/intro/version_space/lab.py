@@ -47,6 +47,7 @@ from .working import kind, listing, strike_working, vote_working
             T("三个假设对新瓜意见不一", "The three survivors disagree on a new melon"), {"view": "vote"}, ("图1.2",)
         ),
         Preset(T("数据集 2.0 的版本空间是空的", "Watermelon 2.0 leaves no hypothesis"), {"example": "watermelon_2"}),
+        Preset(T("只有正例，就排除不了最一般的假设", "Positives alone never rule out (*, *, *)"), {"positives": True}),
         Preset(T("西瓜问题的假设空间", "The hypothesis space of the melons"), {"step": 0}, ("表1.1",), tried=False),
         Preset(
             T("只有 1、4 号瓜的版本空间", "The version space of melons 1 and 4"),

@@ -1,6 +1,6 @@
 """A table as the discrete examples of concept learning, and the words for its hypotheses."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from itertools import islice
 
@@ -9,10 +9,12 @@ import numpy as np
 from algorithms.core.base import Array
 from algorithms.intro.hypotheses import ANY, NOTHING, Hypothesis, TooManyHypothesesError, VersionSpace
 from datasets import load
+from datasets.roles import labels
 from datasets.samples import Samples
-from ui.kit import Example, T, Unsuitable, cached, counted, listed, note, samples, sup
+from ui.kit import Example, Notice, T, Unsuitable, cached, counted, listed, note, samples, source, sup, switch
 from ui.kit.core.numbers import median_cut
 from ui.kit.core.text import shortened
+from ui.kit.inputs.typed import NEGATIVE
 
 MOST_LISTED = 200
 TWO_ROWS = Example(
@@ -94,7 +96,7 @@ def big(count: int | None) -> str:
 
 
 def examples() -> Examples:
-    rows = samples("watermelon_1", "two", also=[TWO_ROWS], coded_as_categories=True)
+    rows = _rows()
     complete = np.isnan(rows.cells).sum(axis=1) == 0
     if not complete.any():
         raise Unsuitable(
@@ -108,7 +110,31 @@ def examples() -> Examples:
         note(T(f"{missing:,} 行有缺失值，未使用", f"{counted(missing, 'row')} with missing cells left out"))
     if numeric := [attribute.name for attribute in rows.attributes if attribute.values is None]:
         note(T(f"连续属性 {listed(numeric, 3)} 按中位数分成两档", f"{listed(numeric, 3)} cut in two at the median"))
-    return _discrete(rows.take(complete))
+    data = _discrete(rows.take(complete))
+    if data.positive.all() or not switch("positives", T("只看正例", "Positives only")):
+        return data
+    if not (kept := data.positive).any():
+        raise Notice(T("没有正例。请关掉“只看正例”。", "There is no positive example. Turn off “Positives only”."))
+    return replace(data, X=data.X[kept], positive=kept[kept], ids=data.ids[kept], key=f"{data.key} positives")
+
+
+def _rows() -> Samples:
+    """Concept learning needs no second class: a table may hold positives alone, or negatives alone."""
+    chosen = source("watermelon_1", also=[TWO_ROWS])
+    if len(found := labels(chosen.table.frame[chosen.target]).dropna().unique() if chosen.target else [""]) != 1:
+        return samples(chosen, "two", coded_as_categories=True)
+    rows = samples(replace(chosen, regression=False), "none", coded_as_categories=True)
+    if chosen.target:
+        rows = rows.take(chosen.table.frame[chosen.target].notna().to_numpy()[rows.ids - 1])
+    positive = found[0].lower() not in (*NEGATIVE, "0", "-1")
+    every = T("正例", "positive") if positive else T("反例", "negative")
+    note(
+        T(
+            f"表里没有第二个类别，每一行都当作{every}；只考虑表中出现的取值",
+            f"with no second class, every row is {every}; only values in the table count",
+        )
+    )
+    return replace(rows, y=np.full(len(rows), int(positive)))
 
 
 @cached

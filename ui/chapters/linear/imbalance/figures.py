@@ -150,6 +150,14 @@ def scores_figure(trials: Sequence[Trial]) -> Figure:
     return figure.axes(dict(range=[0, 1.2], tickvals=[0, 0.5, 1], title=None), dict(title=None), bargap=0.15)
 
 
+def counts_sheet(trials: Sequence[Trial]) -> Sheet:
+    rows = [
+        [NAMES[t.model.remedy], t.counts.tp, t.counts.fn, t.counts.fp, t.counts.tn, *map(num, t.measures)]
+        for t in trials
+    ]
+    return Sheet([T("做法", "Remedy"), "TP", "FN", "FP", "TN", "R", "P", "F1"], rows)
+
+
 def scores_sheet(trials: Sequence[Trial]) -> Sheet:
     columns = [
         [*map(num, t.measures), num(t.counts.accuracy), t.counts.tp, t.counts.fn, t.counts.fp, t.counts.tn]

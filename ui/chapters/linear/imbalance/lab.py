@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 import numpy as np
 
@@ -24,9 +25,11 @@ from ui.kit import (
     learners,
     log_slider,
     more,
+    note,
     number_list,
     points,
     prose,
+    samples,
     seed_slider,
     sentences,
     slider,
@@ -36,8 +39,8 @@ from ui.kit import (
 from ui.kit.core.numbers import num, percent
 from ui.kit.learners.recipe import recipe
 
-from .figures import boundaries_figure, remedy_figure, rescaling_figure, scores_figure, scores_sheet
-from .model import NAMES, Split, Trial, attempt, imbalanced
+from .figures import boundaries_figure, counts_sheet, remedy_figure, rescaling_figure, scores_figure, scores_sheet
+from .model import NAMES, Split, Trial, attempt, encoded, imbalanced
 from .working import rescaling_steps, trials_working
 
 CROWDS = Example(
@@ -88,12 +91,17 @@ def imbalance() -> Result:
             "compare": T("六种做法", "Side by side"),
             "one": T("细看一种", "One remedy"),
             "rescale": T("手算再缩放", "Rescale by hand"),
+            "all": T("全部属性", "All features"),
         }
     )
     if shown == "rescale":
         return _by_hand()
-    chosen = source(CROWDS, "plane")
-    data = points(chosen, max_rows=5000, standardise=True, editable=False)
+    chosen = source(CROWDS, "table" if shown == "all" else "plane")
+    data: Any = (
+        samples(chosen, "two", standardise=True)
+        if shown == "all"
+        else points(chosen, max_rows=5000, standardise=True, editable=False)
+    )
     counts = np.bincount(data.y, minlength=2)
     default = 10 if chosen.id == CROWDS.id else float(f"{counts.max() / max(counts.min(), 1):.3g}")
     ratio = log_slider(
@@ -102,13 +110,11 @@ def imbalance() -> Result:
         1,
         max(50, default),
         default,
-        per=data.scope,
+        per=data.key if shown == "all" else data.scope,
         titled=False,
         limits=(1, 1),
     )
-    remedies = (
-        list(NAMES) if shown == "compare" else [choice("remedy", T("做法", "Remedy"), NAMES, "smote", titled=False)]
-    )
+    remedies = list(NAMES) if shown != "one" else [choice("remedy", T("做法", "Remedy"), NAMES, "smote", titled=False)]
     able = {id: learner for id, learner in learners.offered().items() if hasattr(learner.make(), "predict_proba")}
     learner = able[choice("learner", T("学习器", "Learner"), {id: each.title for id, each in able.items()}, "logistic")]
     k = (
@@ -119,9 +125,13 @@ def imbalance() -> Result:
     with more():
         seed = seed_slider()
     split = imbalanced(data, ratio, seed)
+    split = encoded(split) if shown == "all" else split
     trials = [attempt(split, learner, remedy, k if remedy == "smote" else 5, seed) for remedy in remedies]
     if shown == "compare":
         result = Result([boundaries_figure(split, trials), scores_figure(trials)], _comparison(trials))
+    elif shown == "all":
+        note(T(f"用全部 {len(data.names)} 个属性", f"all the attributes ({len(data.names)}) are used"))
+        result = Result([counts_sheet(trials), scores_figure(trials)], _comparison(trials))
     else:
         plain = attempt(split, learner, "none", 5, seed)
         pair = trials if remedies == ["none"] else [plain, *trials]

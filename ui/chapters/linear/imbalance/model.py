@@ -1,16 +1,18 @@
 """Thinning a table to a class ratio, splitting it, and trying a remedy on it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count as counter
-from typing import Any
+from typing import Any, Generic
 
 import numpy as np
 
 from algorithms.core.base import Array
 from algorithms.evaluation.metrics import Confusion
 from algorithms.linear.imbalance import Rebalanced
-from ui.kit import Points, T, Unsuitable, cached, counted, learners, note, progress, quoted
+from datasets.samples import Attribute, Samples
+from ui.kit import Points, T, Unsuitable, cached, counted, encode, learners, note, progress, quoted
 from ui.kit.core.numbers import num
+from ui.kit.data.validation import Rows
 
 NAMES = {
     "none": T("不处理", "No remedy"),
@@ -25,9 +27,9 @@ MESH = 40
 
 
 @dataclass(frozen=True)
-class Split:
-    train: Points
-    test: Points
+class Split(Generic[Rows]):
+    train: Rows
+    test: Rows
     minority: int
 
     @property
@@ -37,7 +39,7 @@ class Split:
         return few, len(self.train) - few
 
 
-def imbalanced(data: Points, ratio: float, seed: int) -> Split:
+def imbalanced(data: Rows, ratio: float, seed: int) -> Split[Rows]:
     """Rows are left out of one class to reach the ratio; then half of each class trains."""
     counts = np.bincount(data.y, minlength=2)
     minority = int(counts[1] <= counts[0])
@@ -68,11 +70,22 @@ def imbalanced(data: Points, ratio: float, seed: int) -> Split:
     return Split(train, test, minority)
 
 
+def encoded(split: Split[Samples]) -> Split[Samples]:
+    """All the columns as numbers, by what the training rows alone say."""
+    encoder = encode(split.train)
+    attributes = tuple(map(Attribute, encoder.names))
+    train, test = (
+        replace(rows, cells=encoder(rows.cells), attributes=attributes, key=f"{rows.key} by {split.train.key}")
+        for rows in (split.train, split.test)
+    )
+    return Split(train, test, split.minority)
+
+
 @dataclass(frozen=True)
 class Trial:
     model: Rebalanced
     counts: Confusion  # On the test rows, with the minority as the positive class.
-    surface: Array  # The probability of class 1 on the mesh.
+    surface: Array  # The probability of class 1 on the mesh, if the rows are points in a plane.
 
     @property
     def measures(self) -> tuple[float, float, float]:
@@ -115,4 +128,5 @@ def attempt(split: Split, learner: learners.Learner, remedy: str, k: int, seed: 
 
     model = Rebalanced(make, remedy, k, seed).fit(split.train.X, split.train.y)
     counts = Confusion.of(split.test.y, model.predict(split.test.X), split.minority)
-    return Trial(model, counts, model.predict_proba(split.train.mesh(MESH))[:, 1])
+    drawn = isinstance(split.train, Points)
+    return Trial(model, counts, model.predict_proba(split.train.mesh(MESH))[:, 1] if drawn else np.empty(0))

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from algorithms.linear.imbalance import rescale
-from ui.kit import Sheet, Step, T, sentences, step
-from ui.kit.core.numbers import num, tex_frac, tex_num, tex_vector
+from ui.kit import Points, Step, T, sentences, step
+from ui.kit.core.numbers import tex_frac, tex_num, tex_vector
 from ui.kit.solution.scaling import scaling_steps
 from ui.kit.solution.symbols import X
 
+from .figures import counts_sheet
 from .model import NAMES, Split, Trial
 
 
@@ -44,7 +45,7 @@ def rescaling_steps(positives: float, negatives: float, y: float | None = None) 
 def trials_working(split: Split, trials: Sequence[Trial]) -> list[Step]:
     few, many = split.sizes
     steps = [
-        *scaling_steps(split.train),
+        *(scaling_steps(split.train) if isinstance(split.train, Points) else ()),
         step(
             T(
                 "把少数类当作正例。先分出测试集，之后只改动训练集。",
@@ -61,10 +62,6 @@ def trials_working(split: Split, trials: Sequence[Trial]) -> list[Step]:
             steps.append(
                 step(sentences(T(f"{name}：", f"{name}:"), trial.action(split)), *_interpolation(split, trial))
             )
-    rows = [
-        [NAMES[t.model.remedy], t.counts.tp, t.counts.fn, t.counts.fp, t.counts.tn, *map(num, t.measures)]
-        for t in trials
-    ]
     first, name = trials[0].counts, NAMES[trials[0].model.remedy]
     return [
         *steps,
@@ -73,7 +70,7 @@ def trials_working(split: Split, trials: Sequence[Trial]) -> list[Step]:
             rf"R = \frac{{TP}}{{TP + FN}} = {tex_frac(first.tp, first.tp + first.fn)} = {tex_num(first.recall)}, \qquad "
             rf"P = \frac{{TP}}{{TP + FP}} = {tex_frac(first.tp, first.tp + first.fp)} = {tex_num(first.precision)}",
             rf"F1 = \frac{{2\,TP}}{{2\,TP + FP + FN}} = {tex_frac(2 * first.tp, 2 * first.tp + first.fp + first.fn)} = {tex_num(first.f1)}",
-            table=Sheet([T("做法", "Remedy"), "TP", "FN", "FP", "TN", "R", "P", "F1"], rows),
+            table=counts_sheet(trials),
             eq="2.8–2.10",
         ),
     ]

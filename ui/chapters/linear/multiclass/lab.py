@@ -36,8 +36,8 @@ from .controls import code_grid, distance_choice, editable_code, flipped, probe
 from .decoding_figures import code_figure
 from .figures import PER_PAGE, learners_figure, regions_figure
 from .model import DISTANCES, Decoding, decoding_working, verdict
+from .scores_view import SCHEMES, all_columns
 
-SCHEMES = {"ovo": "OvO", "ovr": "OvR", "ecoc": "ECOC"}
 BINARY = {"code": "-1,1,-1,1,1;1,-1,-1,1,-1;-1,1,1,-1,1;-1,-1,1,1,-1", "word": "-1, -1, 1, -1, 1"}
 TERNARY = {
     "code": "-1,-1,1,1,-1,1,1;-1,0,0,0,1,-1,0;1,1,-1,-1,-1,1,-1;-1,1,0,1,-1,0,1",
@@ -99,10 +99,13 @@ def multiclass() -> Result:
             "regions": T("合成的区域", "Combined regions"),
             "learners": T("各个分类器", "Each learner"),
             "decode": T("手算解码", "Decode by hand"),
+            "all": T("全部属性", "All features"),
         }
     )
     if shown == "decode":
         return _by_hand()
+    if shown == "all":
+        return all_columns()
     data = points("blobs", "classes", standardise=True, editable=False)
     names = [data.classes[k] for k in np.unique(data.y)]
     scheme = choice("scheme", T("拆分策略", "Scheme"), SCHEMES)

@@ -26,6 +26,8 @@ from ui.kit import (
     prose,
     samples,
     sentences,
+    source,
+    validation_split,
     view,
     warn,
 )
@@ -34,6 +36,7 @@ from ui.kit.core.text import shortened
 from ui.kit.data.examples import EXAMPLES
 
 from ..common.parts import linear_form, penalty, weight_bars
+from .errors_view import against_penalty
 from .figures import fit_figure, matrix_sheets, path_figure
 from .model import Regression, regress
 from .working import DERIVATION, multivariate_working
@@ -47,6 +50,15 @@ def _plane(size: int, noise: float, seed: int) -> pd.DataFrame:
     )
 
 
+def _many(size: int, noise: float, seed: int) -> pd.DataFrame:
+    """Nearly as many weights as samples, so that plain least squares overfits."""
+    draws = np.random.default_rng(seed).spawn(3)
+    X, w = draws[0].normal(size=(size, 18)).round(2), draws[1].normal(size=18)
+    y = X @ w + 8 * noise * draws[2].normal(size=size)
+    return pd.DataFrame(X, columns=[f"x{j}" for j in range(1, 19)]).assign(y=y.round(2))
+
+
+MANY = Example("many", T("属性多，样本少", "Many features, few rows"), _many, "curve", size=30)
 PLANE = Example("plane", T("带噪声的平面", "Noisy plane"), _plane, "curve", size=30)
 TWINS = fixed("twins", T("两列相同", "Two equal columns"), {"x₁": [1, 2, 3], "x₂": [1, 2, 3], "y": [2, 4, 6]})
 
@@ -72,6 +84,10 @@ TWINS = fixed("twins", T("两列相同", "Two equal columns"), {"x₁": [1, 2, 3
             T("λ 越大，权重越小", "A larger λ shrinks the weights"),
             {"view": "path", "example": "iris", "ridge": True, "l2": 100},
         ),
+        Preset(
+            T("λ 太小过拟合，太大欠拟合", "A small λ overfits, a large one underfits"),
+            {"view": "path", "plot": "errors", "example": "many", "ridge": True},
+        ),
     ],
     idea=prose(
         r"把样本排成矩阵 $\mathbf X$，末尾添一列 1 来吸收 $b$。平方误差的梯度为零，就是正规方程 "
@@ -94,14 +110,18 @@ def multivariate() -> Result:
     shown = view(
         {"fit": T("拟合", "Fit"), "matrices": T("X 与 XᵀX", "X and XᵀX"), "path": T("岭回归路径", "Ridge path")}
     )
-    rows = _chosen_columns(
-        samples(PLANE, "regression", also=[TWINS, EXAMPLES["watermelon_3"]], max_rows=20_000, standardise=True)
-    )
+    chosen = source(PLANE, "curve", [TWINS, MANY, EXAMPLES["watermelon_3"]])
+    rows = _chosen_columns(samples(chosen, "regression", max_rows=20_000, standardise=True))
     unordered = any(len(a.values or ()) > 2 and not a.ordered for a in rows.attributes)
     encodings = {"one-hot": T("独热", "One-hot"), "ordered": T("按序编号", "Ordered")}
     one_hot = unordered and choice("encoding", T("离散属性的编码", "Encoding"), encodings) == "one-hot"
     l2 = penalty(T("岭回归（L2 正则化）", "Ridge (L2 penalty)"), 10)
     note_encoding(rows, one_hot=one_hot)
+    plots = {"weights": T("权重", "Weights"), "errors": T("误差", "Errors")}
+    if shown == "path" and choice("plot", T("随 λ 变化的", "Against λ"), plots, titled=False) == "errors":
+        with more():
+            split = validation_split(rows, chosen, needed=True, seeded=True)
+        return against_penalty(split, one_hot, l2)
     fit = regress(rows, one_hot, l2)
     other = (
         regress(rows, not one_hot, l2)
