@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..core.base import Array
-from ..core.factors import Elimination, Factor, eliminate, product
+from ..core.factors import Elimination, Factor, eliminate
 from ..core.separation import Parents, ancestors, parents_first
 
 
@@ -44,7 +44,8 @@ class BayesNet:
         @cache
         def thresholds(x: str, values: tuple[int, ...]) -> list[float]:
             others = dict(zip(blanket[x], values))
-            return product(factor.given(others) for factor in around[x]).normalised().table.cumsum()[:-1].tolist()
+            totals = np.multiply.reduce([factor.given(others).table for factor in around[x]]).cumsum()
+            return (totals[:-1] / totals[-1]).tolist()
 
         visited = []
         for draws in rng.random((sweeps, len(free))).tolist():

@@ -73,3 +73,14 @@ def test_long_training_shows_progress_and_gives_way(tab):
     assert "Epoch 10:" in tab.set("epochs", 10).words
     assert tab.page.evaluate("furthest") < 50
     tab.page.locator("[data-testid=stProgress]").wait_for(state="detached")
+
+
+def test_a_click_on_a_pixel_draws_on_the_image(tab):
+    tab.open("neural?lab=convolution&lang=en")
+    assert "= 4." in tab.words
+    x, y = tab.pixel(0, 0)
+    tab.page.mouse.move(x, y, steps=2)
+    tab.page.wait_for_timeout(400)  # Plotly clicks what it last hovered over.
+    tab.page.mouse.click(x, y)
+    tab.page.wait_for_url("**image=*")
+    assert "= 3." in tab.settle().words

@@ -2,7 +2,7 @@
 
 from .core.cache import cached
 from .core.errors import Notice, Unsuitable, explain
-from .core.lab import Lab, Preset, Result, lab
+from .core.lab import Lab, Preset, Result, Term, lab
 from .core.plane import Points
 from .core.run import more, note, progress, warn
 from .core.text import T, Text, bold, counted, listed, prose, quoted, sentences, sub, sup
@@ -46,6 +46,7 @@ __all__ = [
     "Source",
     "Step",
     "T",
+    "Term",
     "Text",
     "Unsuitable",
     "arranged",

@@ -18,6 +18,7 @@ from ui.kit import (
     Snippet,
     Step,
     T,
+    Term,
     bold,
     cached,
     int_slider,
@@ -59,6 +60,7 @@ class Training:
         T("竞争型学习", "competitive learning"),
         T("最佳匹配单元", "best matching unit"),
         T("胜者通吃", "winner-take-all"),
+        Term("拓扑结构", "topology", {"view": "map", "example": "iris"}),
     ],
     presets=[
         Preset(T("不带动邻居，网就缠成一团", "Without neighbours, the net tangles"), {"radius": 0}),

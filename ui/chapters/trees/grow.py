@@ -10,6 +10,7 @@ from ui.kit import (
     Result,
     Sheet,
     T,
+    Term,
     bold,
     cached,
     counted,
@@ -46,6 +47,7 @@ from .common.weights import weighed
         T("C4.5", "C4.5"),
         T("CART", "CART"),
         T("规则", "if-then rules"),
+        Term("样本权重", "sample weights", {"weights": "*"}),
     ],
     presets=[
         Preset(
@@ -55,7 +57,6 @@ from .common.weights import weighed
         Preset(T("空分支取父结点的多数类", "An empty branch takes its parent’s majority"), {"step": 8}),
         Preset(T("CART 每次只分两支", "CART always splits in two"), {"criterion": "gini", "binary": True}),
         Preset(T("指定根结点用「色泽」", "Make the root split on colour"), {"choices": "root:0"}, tried=False),
-        Preset(T("样本权重", "sample weights"), {"weights": "*"}, tried=False),
         Preset(T("根结点的划分", "The root’s split"), {"step": 0}, ("图4.3",), tried=False),
         Preset(T("基于信息增益的决策树", "The tree by information gain"), {}, ("图4.4",), tried=False),
         Preset(

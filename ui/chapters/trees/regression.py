@@ -1,5 +1,6 @@
 """The lab `regression`: a tree that predicts numbers, by least squares."""
 
+from copy import copy
 from dataclasses import dataclass
 from functools import cached_property, partial
 
@@ -18,6 +19,7 @@ from ui.kit import (
     Snippet,
     Step,
     T,
+    Term,
     Text,
     bold,
     cached,
@@ -57,6 +59,10 @@ class Fitted(Described):
 
     model: RegressionTree
 
+    @property
+    def key(self) -> str:
+        return f"{self.data.key} {self.model.max_depth}"
+
     @cached_property
     def classes(self) -> Classes:
         return Classes([T("均值偏低", "a low mean"), T("均值偏高", "a high mean")], [1, 0])
@@ -78,7 +84,11 @@ class Fitted(Described):
     "regression",
     T("回归树", "Regression"),
     T("树怎样预测一个数？", "How does a tree predict a number?"),
-    terms=[T("回归树", "regression tree"), T("最小二乘回归树", "least-squares tree")],
+    terms=[
+        T("回归树", "regression tree"),
+        T("最小二乘回归树", "least-squares tree"),
+        Term("平方误差最小化", "least squared error", {"view": "cuts"}),
+    ],
     presets=[
         Preset(T("十个点，第一刀切在 6.5", "Ten points: the first cut is at 6.5"), {"view": "cuts"}),
         Preset(T("用台阶逼近曲线", "Steps that follow a curve"), {"example": "wave", "depth": 3}),
@@ -134,11 +144,22 @@ def regression() -> Result:
 
 @cached
 def _fit(data: Samples, depth: int) -> Fitted:
-    return Fitted(RegressionTree(depth).fit(data.X, data.y), data)
+    """A shallower tree is the top of the deepest, so changing the depth refits nothing."""
+    if depth == DEEPEST:
+        return Fitted(RegressionTree(depth).fit(data.X, data.y), data)
+    model = copy(_fit(data, DEEPEST).model)
+    model.max_depth, tree = depth, model.tree_
+    model.tree_ = model.unpruned_ = tree.with_leaves(tree.levels[min(depth, tree.depth)])
+    return Fitted(model, data)
+
+
+@cached
+def _predicted(fit: Fitted, rows: Samples) -> Array:
+    return fit.model.predict(rows.X)
 
 
 def _mse(fit: Fitted, rows: Samples) -> float:
-    error = float(np.mean((fit.model.predict(rows.X) - rows.y) ** 2))
+    error = float(np.mean((_predicted(fit, rows) - rows.y) ** 2))
     return error if error > (1e-13 * np.abs(rows.y).max()) ** 2 else 0.0
 
 
@@ -156,7 +177,7 @@ def _fit_figure(fit: Fitted) -> Figure:
         [data.y.min(), data.y.max()],
     )
     figure.line(ends, ends, name=T("预测 = 实际", "exact"), color=MUTED, dash="dash", width=1)
-    return figure.markers(data.y[drawn], fit.model.predict(data.X)[drawn], **look)
+    return figure.markers(data.y[drawn], _predicted(fit, data)[drawn], **look)
 
 
 def _splitting(fit: Fitted, node: int) -> int:

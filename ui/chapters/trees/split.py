@@ -15,6 +15,7 @@ from ui.kit import (
     Snippet,
     Step,
     T,
+    Term,
     bold,
     choice,
     int_slider,
@@ -97,6 +98,7 @@ DERIVATION = (
         T("固有值", "intrinsic value"),
         T("基尼指数", "Gini index"),
         T("纯度", "purity"),
+        Term("分类错误率", "misclassification error", {"view": "branches", "criterion": "error"}),
     ],
     presets=[
         Preset(T("「编号」增益最大，增益率却不是", "ID wins on gain, but not on gain ratio"), {"id": True}),

@@ -15,6 +15,13 @@ from .text import T, Text, glossing, sentences, vocabulary
 
 
 @dataclass(frozen=True)
+class Term(T):
+    """A term for the index, with the settings that show it."""
+
+    settings: Mapping[str, object] = field(default_factory=dict, hash=False)
+
+
+@dataclass(frozen=True)
 class Preset:
     """Settings that show something. Those not named return to their defaults.
 

@@ -15,6 +15,7 @@ from ui.kit import (
     Result,
     Snippet,
     T,
+    Term,
     Text,
     bold,
     choice,
@@ -48,7 +49,15 @@ EVERY_CLASS = "*"
     T("极大似然", "Likelihood"),
     T("哪组参数让这批样本最可能出现？", "Which parameters make this sample likeliest?"),
     equations="7.9–7.13",
-    terms=[T("极大似然估计", "maximum likelihood estimation"), T("对数似然", "log likelihood"), T("MLE", "MLE")],
+    terms=[
+        T("极大似然估计", "maximum likelihood estimation"),
+        T("对数似然", "log likelihood"),
+        T("MLE", "MLE"),
+        Term("最大后验估计", "maximum a posteriori (MAP)", {"view": "coin", "prior": "beta"}),
+        Term("贝叶斯估计", "Bayesian estimate", {"view": "coin", "prior": "beta"}),
+        Term("Beta 先验", "Beta prior", {"view": "coin", "prior": "beta", "heads": 100, "tails": 300}),
+        Term("正态先验", "normal prior", {"view": "numbers", "belief": True}),
+    ],
     presets=[
         Preset(
             T("σ 太小：远处的样本几乎不可能", "σ too small: far samples are nearly impossible"),

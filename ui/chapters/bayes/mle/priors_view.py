@@ -12,6 +12,7 @@ from algorithms.core.base import Array
 from algorithms.core.log_space import log, log_normal, normalise
 from ui.kit import Figure, Notice, Result, Step, T, bold, number_grid, prose, sentences, step
 from ui.kit.core.numbers import num, tex_frac, tex_num, tex_sum
+from ui.kit.core.run import current
 from ui.kit.draw.theme import BLUE, GREEN, MUTED, RED
 
 from ..common.columns import rounded
@@ -56,6 +57,7 @@ def beta_prior(heads: int, tails: int) -> Result:
         "beta", T("先验 Beta(a, b)", "The prior Beta(a, b)"), "3,3", rows=[""], columns=["a", "b"], low=0.01, high=1e9
     )
     prior = Beta(*typed[0].tolist())
+    current.get().captions.append(f"{PRIOR} Beta({num(prior.a)}, {num(prior.b)})")
     posterior, n = prior.after(heads, tails), heads + tails
     beliefs = prior, Beta(1, 1).after(heads, tails), posterior
     figure = _densities("θ", [(each.mean, each.deviation, each.density) for each in beliefs], (1e-12, 1 - 1e-12))
@@ -192,6 +194,7 @@ def normal_prior(x: Array) -> Result:
     centre, width, sigma = number_grid("normal", label, start, rows=[""], columns=["μ₀", "σ₀", "σ"])[0].tolist()
     if min(width, sigma) < 1e-12 * max(abs(centre), abs(fit.mean), 1e-12):
         raise Notice(T("σ₀ 和 σ 须大于 0，请改大一些。", "σ₀ and σ must be above 0. Raise them."))
+    current.get().captions.append(f"μ₀ = {num(centre)}, σ₀ = {num(width)}, σ = {num(sigma)}, n = {fit.n}")
     mean, deviation = mean_posterior(fit, sigma, centre, width)
 
     def curve(mean: float, deviation: float) -> Curve:

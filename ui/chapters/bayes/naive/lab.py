@@ -13,6 +13,7 @@ from ui.kit import (
     Result,
     Snippet,
     T,
+    Term,
     Text,
     cached,
     choice,
@@ -60,6 +61,9 @@ def fit(data: Samples, laplace: bool, ddof: int, priors: Array | None) -> NaiveB
         T("拉普拉斯修正", "Laplacian correction"),
         T("平滑", "smoothing"),
         T("测1", "test melon 1"),
+        Term("多项式朴素贝叶斯", "multinomial naive Bayes", {"given": "words"}),
+        Term("文本分类", "text classification", {"given": "words"}),
+        Term("给定的先验", "given priors", {"given_priors": True}),
     ],
     presets=[
         Preset(T("敲声 = 清脆：一个 0 抹掉整个类", "Sound = crisp: one 0 wipes out a class"), {"sample": CRISP}),

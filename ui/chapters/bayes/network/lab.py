@@ -1,6 +1,6 @@
 """The lab `network`: what a graph says about a joint distribution."""
 
-from ui.kit import Preset, Result, T, lab, prose, step, view
+from ui.kit import Preset, Result, T, Term, lab, prose, step, view
 from ui.kit.core.run import current
 
 from .graph_view import structure
@@ -45,11 +45,14 @@ DERIVATION = (
     equations="7.26–7.33",
     terms=[
         T("贝叶斯网", "Bayesian network"),
-        T("道德图", "moral graph"),
         T("有向分离", "d-separation"),
-        T("条件概率表", "conditional probability table"),
-        T("吉布斯采样", "Gibbs sampling"),
-        *(T(name, name) for name in ("AIC", "BIC")),
+        Term("道德图", "moral graph", {"view": "graph", "given": "x4"}),
+        Term("V 型结构", "V-structure", {"view": "graph", "given": "x4"}),
+        Term("条件概率表", "conditional probability table", {"view": "query", "node": "x4"}),
+        Term("吉布斯采样", "Gibbs sampling", {"view": "query"}),
+        Term("AIC", "AIC", {"view": "learn", "score": "aic"}),
+        Term("BIC", "BIC", {"view": "learn"}),
+        Term("最小描述长度", "minimum description length", {"view": "learn"}),
     ],
     presets=[
         Preset(

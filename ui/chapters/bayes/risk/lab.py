@@ -14,6 +14,7 @@ from ui.kit import (
     Result,
     Snippet,
     T,
+    Term,
     Unsuitable,
     bold,
     choice,
@@ -52,6 +53,7 @@ from .working import line_working
         T("先验概率", "prior"),
         T("后验概率", "posterior"),
         T("贝叶斯定理", "Bayes’ theorem"),
+        Term("拒判", "reject option", {"reject": True}),
     ],
     presets=[
         Preset(

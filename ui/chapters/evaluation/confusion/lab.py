@@ -14,6 +14,7 @@ from ui.kit import (
     Snippet,
     Step,
     T,
+    Term,
     Text,
     bold,
     choice,
@@ -64,6 +65,8 @@ AVERAGED = {"several": T("手输多个二分类矩阵", "Several typed 2×2"), "
         T("F1 度量", "F1 score"),
         T("宏平均", "macro average"),
         T("微平均", "micro average"),
+        Term("多标记", "multi-label", {"view": "averages", "from": "labels"}),
+        Term("汉明损失", "Hamming loss", {"view": "averages", "from": "labels"}),
     ],
     presets=[
         Preset(

@@ -13,6 +13,7 @@ from ui.kit import (
     Sheet,
     Snippet,
     T,
+    Term,
     Text,
     bold,
     cached,
@@ -37,7 +38,12 @@ from .working import kind, listing, strike_working, vote_working
     "version-space",
     T("版本空间", "Version space"),
     T("哪些假设与训练集一致？", "Which hypotheses agree with the training set?"),
-    terms=[T("假设空间", "hypothesis space"), T("版本空间", "version space"), T("概念学习", "concept learning")],
+    terms=[
+        T("假设空间", "hypothesis space"),
+        T("版本空间", "version space"),
+        T("概念学习", "concept learning"),
+        Term("只有正例", "positives only", {"positives": True}),
+    ],
     presets=[
         Preset(
             T("取值数为 3、3、2：共 49 个假设", "3, 3 and 2 values make 49 hypotheses"),

@@ -17,6 +17,7 @@ from ui.kit import (
     Result,
     Snippet,
     T,
+    Term,
     bold,
     choice,
     counted,
@@ -61,6 +62,7 @@ CROWDS = Example(
         T("欠采样", "undersampling"),
         T("SMOTE", "SMOTE"),
         T("EasyEnsemble", "EasyEnsemble"),
+        Term("少数类的查全率", "minority recall", {"view": "all"}),
     ],
     presets=[
         Preset(

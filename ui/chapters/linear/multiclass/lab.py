@@ -15,6 +15,7 @@ from ui.kit import (
     Result,
     Snippet,
     T,
+    Term,
     cached,
     choice,
     counted,
@@ -55,6 +56,7 @@ TERNARY = {
         T("多对多", "many against many (MvM)"),
         T("纠错输出码", "error-correcting output codes (ECOC)"),
         T("海明距离", "Hamming distance"),
+        Term("多分类的精度", "multi-class accuracy", {"view": "all"}),
     ],
     presets=[
         Preset(T("图 3.5(a)：二元码的解码", "Figure 3.5(a): decode a binary code"), {"view": "decode"}, ("图3.5",)),

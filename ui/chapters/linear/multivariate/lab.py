@@ -16,6 +16,7 @@ from ui.kit import (
     Sheet,
     Snippet,
     T,
+    Term,
     bold,
     choice,
     choices,
@@ -73,6 +74,7 @@ TWINS = fixed("twins", T("两列相同", "Two equal columns"), {"x₁": [1, 2, 3
         T("正规方程", "normal equation"),
         T("独热编码", "one-hot encoding"),
         T("岭回归", "ridge regression"),
+        Term("正则化系数 λ", "choosing λ", {"view": "path", "plot": "errors", "example": "many", "ridge": True}),
     ],
     presets=[
         Preset(T("两列相同：XᵀX 不可逆", "Two equal columns: XᵀX is singular"), {"example": "twins"}),

@@ -1,6 +1,6 @@
 """The lab `backprop`: one step of BP by hand, and standard against accumulated BP."""
 
-from ui.kit import Preset, Result, T, lab, prose, view
+from ui.kit import Preset, Result, T, Term, lab, prose, view
 
 from .compare_view import compare_view
 from .views import step_view
@@ -19,6 +19,8 @@ DUMMIES = {"threshold": -1, "bias": 1, "neither": 0}
         T("链式法则", "chain rule"),
         T("梯度下降", "gradient descent"),
         T("累积 BP", "accumulated BP"),
+        Term("Softmax", "softmax", {"output": "softmax", "step": 4}),
+        Term("交叉熵", "cross-entropy", {"output": "softmax", "step": 5}),
     ],
     presets=[
         Preset(
@@ -29,7 +31,9 @@ DUMMIES = {"threshold": -1, "bias": 1, "neither": 0}
             T("初值相同，更新也相同", "Equal weights stay equal"),
             {"v": "0.5,0.5;0.5,0.5;0.1,0.1", "w": "0.8,-0.6;0.8,-0.6;0.1,0.1"},
         ),
-        Preset(T("每轮标准 BP 降得更快", "Standard BP: faster per epoch"), {"view": "compare"}, ("习题5.5",)),
+        Preset(
+            T("每轮标准 BP 降得更快", "Standard BP: faster per epoch"), {"view": "compare"}, ("习题5.5",), tried=False
+        ),
         Preset(
             T("ReLU 隐层，Softmax 加交叉熵", "ReLU, softmax and cross-entropy"), {"units": "relu", "output": "softmax"}
         ),

@@ -3,7 +3,7 @@
 import numpy as np
 
 from algorithms.neural.convolution import WindowSizeError
-from ui.kit import Preset, Result, T, Text, explain, lab, note, prose, spell_grid, view
+from ui.kit import Preset, Result, T, Term, Text, explain, lab, note, prose, spell_grid, view
 from ui.kit.core.run import current
 
 from .image_view import convolution_view, pooling_view
@@ -30,8 +30,12 @@ def _(error: WindowSizeError) -> Text:
         T("CNN", "CNN"),
         T("卷积核", "convolution kernel"),
         T("特征映射", "feature map"),
-        T("步长", "stride"),
-        T("填充", "padding"),
+        Term("步长", "stride", {"stride": 2}),
+        Term("填充", "padding", {"padding": 1}),
+        Term("汇合（池化）", "pooling", {"view": "pool"}),
+        Term("权共享", "weight sharing", {"view": "sizes"}),
+        Term("感受野", "receptive field", {"view": "sizes"}),
+        Term("LeNet", "LeNet", {"view": "sizes"}),
     ],
     presets=[
         Preset(T("这个核只对竖直的边有反应", "This kernel finds vertical edges"), EDGE),

@@ -1,6 +1,6 @@
 """The lab `mlp`: a multi-layer network, trained and then played back epoch by epoch."""
 
-from ui.kit import Preset, Result, T, lab, prose, view
+from ui.kit import Preset, Result, T, Term, lab, prose, view
 
 from .views import all_features_view, errors_view, live_view, seeds_view
 
@@ -19,6 +19,7 @@ NOISY = {"noise": 0.9, "size": 60, "draw": 1, "width": 12, "epochs": 300}
         T("局部极小", "local minimum"),
         T("随机梯度下降", "stochastic gradient descent"),
         T("学习率", "learning rate"),
+        Term("权重初始化", "weight initialisation", {"start": "zeros"}),
     ],
     presets=[
         Preset(

@@ -1,6 +1,6 @@
 """The lab `neuron`: one M-P neuron, with its weights set by hand."""
 
-from ui.kit import Preset, Result, T, lab, prose, view
+from ui.kit import Preset, Result, T, Term, lab, prose, view
 from ui.kit.core.run import current
 
 from .views import activation_view, gates_view, model_view, samples_view
@@ -24,6 +24,9 @@ VIEWS = {
         T("阶跃函数", "step function"),
         T("Sigmoid 函数", "sigmoid function"),
         T("连接权", "connection weight"),
+        Term("ReLU", "ReLU", {"view": "activation", "functions": "slopes"}),
+        Term("tanh", "tanh", {"view": "activation", "functions": "slopes"}),
+        Term("梯度消失", "vanishing gradient", {"view": "activation", "functions": "slopes"}),
     ],
     presets=[
         Preset(

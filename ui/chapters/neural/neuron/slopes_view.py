@@ -36,7 +36,7 @@ def slopes(z: float) -> Result:
     )
     words = T(
         f"z = {num(z)} 处的导数：{now}。BP 每往回一层乘一次，{depth} 层之后是 {deep}；导数小于 1，梯度就逐层消失。",
-        f"The slopes at z = {num(z)}: {now}. BP multiplies by one at each layer; to the power {depth} they are {deep}. "
+        f"The slopes at z = {num(z)}: {now}. BP multiplies in a slope at each layer, and {depth} of them make {deep}. "
         "Slopes below 1 make the gradient vanish.",
     )
     return Result(figures, words, partial(_working, z, found))
