@@ -3,7 +3,8 @@
 import inspect
 import logging
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
@@ -30,12 +31,12 @@ CRASH = T(
 log = logging.getLogger(__name__)
 
 
-def lab_page(visit: Visit, page: str) -> tuple[Outcome, dict[str, Any]]:
+def lab_page(visit: Visit, page: str, on_progress: Callable[[float], None]) -> tuple[Outcome, dict[str, Any]]:
     """A fault in a lab leaves its tabs and controls standing."""
     lab = visit.lab(page)
-    run = Run(lab.id, visit.settings, visit.own, second=visit.second, stopped=visit.stopped)
+    run = Run(lab.id, visit.settings, visit.own, on_progress, second=visit.second, stopped=visit.stopped)
     try:
-        outcome = _run_lab(lab, run)
+        outcome = perform(lab, run)
         return outcome, _content(visit, page, lab, outcome)
     except Exception:
         log.exception("%s failed with %s", lab.id, link_parameters(run))
@@ -47,7 +48,8 @@ def lab_page(visit: Visit, page: str) -> tuple[Outcome, dict[str, Any]]:
         return outcome, _content(visit, page, lab, outcome) | {"crashed": True}
 
 
-def _run_lab(lab: Lab, run: Run) -> Outcome:
+@contextmanager
+def progress_bar() -> Iterator[Callable[[float], None]]:
     bar, due, shown = st.empty(), time.monotonic() + 0.15, False
 
     def show_progress(share: float) -> None:
@@ -58,11 +60,9 @@ def _run_lab(lab: Lab, run: Run) -> Outcome:
             bar.progress(min(max(share, 0.0), 1.0))
             due = time.monotonic() + 0.08
 
-    run.on_progress = show_progress
-    outcome = perform(lab, run)
+    yield show_progress
     if shown:
         bar.empty()
-    return outcome
 
 
 def _content(visit: Visit, page: str, lab: Lab, outcome: Outcome) -> dict[str, Any]:

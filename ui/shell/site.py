@@ -5,18 +5,16 @@ from typing import Any
 
 import streamlit as st
 
-from ui.kit.core.text import T, glossing, language
-from ui.kit.draw import theme
+from ui.kit.core.text import T, language
 
 from . import bridge
-from .actions import act
+from .answer import answer, obey
 from .catalog import LAB_PAGES, LABELS, NAME, PAGE_FILES, TITLES
-from .frame import lab_page, show_panel
-from .glance import glance
+from .frame import lab_page, progress_bar, show_panel
 from .home import home_page
-from .keeping import content_of, state_of
+from .shortcut import VISITS, open_shortcut
 from .tuning import give_memory_back, send_without_delay
-from .upload import messages, uploader
+from .upload import uploader
 from .visit import Visit
 
 # Inline, because Streamlit would fetch an emoji icon from another host.
@@ -29,21 +27,24 @@ ICON = (
 def serve() -> None:
     """`app.py` calls this, and so does each page's file, which Streamlit runs alone on a cold deep link."""
     visit = _visit()
-    page = _navigate(visit)
-    spoken = visit.language
-    visit.follow(page, st.query_params.to_dict())
-    _obey(visit, page)
-    if visit.language != spoken:
-        _navigate(visit)
-    st.set_page_config(f"{TITLES[page]} · {NAME}" if page else str(NAME), ICON, "wide")
-    uploader(visit, page)
-    bridge.connect()
-    _content(page)
+    with visit.lock:
+        page = visit.page = _navigate(visit)
+        spoken = visit.language
+        visit.follow(page, st.query_params.to_dict())
+        _obey(visit, page)
+        if visit.language != spoken:
+            _navigate(visit)
+        st.set_page_config(f"{TITLES[page]} · {NAME}" if page else str(NAME), ICON, "wide")
+        uploader(visit, page)
+        bridge.connect()
+        _content(page)
 
 
 def _visit() -> Visit:
     send_without_delay()
-    return _connected_visit(st.session_state.setdefault("token", token_hex(8)))
+    open_shortcut()
+    visit = _connected_visit(st.session_state.setdefault("token", token_hex(8)))
+    return VISITS.setdefault(visit.id, visit)
 
 
 @st.cache_resource(scope="session", show_spinner=False, on_release=lambda visit: give_memory_back(visit.own))
@@ -56,32 +57,22 @@ def _connected_visit(token: str) -> Visit:
 def _content(page: str) -> None:
     """All that a change of a setting reruns."""
     visit = _visit()
-    language.set(visit.language)
-    _obey(visit, page)
-    if page in LAB_PAGES:
-        outcome, content = lab_page(visit, page)
-        _draw(visit, page, content)
-        show_panel(visit, visit.lab(page), outcome)
-    else:
-        _draw(
-            visit,
-            page,
-            {"view": "notes", "tabs": [[id, str(title)] for id, title in TITLES.items()]}
-            if page == "notes"
-            else home_page(),
-        )
+    with visit.lock:
+        _obey(visit, page)
+        if page in LAB_PAGES:
+            with progress_bar() as show_progress:
+                outcome, content = lab_page(visit, page, show_progress)
+            _draw(visit, page, content)
+            show_panel(visit, visit.lab(page), outcome)
+        elif page == "notes":
+            _draw(visit, page, {"view": "notes", "tabs": [[id, str(title)] for id, title in TITLES.items()]})
+        else:
+            _draw(visit, page, home_page())
 
 
 def _obey(visit: Visit, page: str) -> None:
-    for number, kind, value, *rest in bridge.actions():
-        about = rest[0] if rest else {}
-        # After a cut, Streamlit repeats the last messages that were meant for the visit before.
-        if number > visit.answered and about.get("visit", visit.id) == visit.id:
-            visit.answered = number
-            target = act(visit, page, kind, value, about.get("gesture"))
-            language.set(visit.language)
-            if target and target != page:
-                st.switch_page(_page(target))
+    if target := obey(visit, page, bridge.actions()):
+        st.switch_page(_page(target))
 
 
 def _page(id: str) -> st.Page:
@@ -96,23 +87,5 @@ def _navigate(visit: Visit) -> str:
 
 
 def _draw(visit: Visit, page: str, content: dict[str, Any]) -> None:
-    glossed = glossing.set(False)
-    sidebar = {"messages": messages(visit), "glance": glance(visit)}
-    glossing.reset(glossed)
-    shell = {
-        "title": str(TITLES.get(page, NAME)),
-        "path": page,
-        "query": visit.publish(content.pop("parameters", {})),
-        "language": visit.language,
-        "visit": visit.id,
-        "state": state_of(visit),
-        "content": content_of(wanted)
-        if (wanted := {"table": visit.own, "second": visit.second}.get(visit.asked))
-        else None,
-        "served": visit.served,
-        "undoable": bool(visit.history.moments),
-        "answered": visit.answered,
-        "dark": theme.DARK,
-    }
-    bridge.draw(shell | sidebar | content)
+    bridge.draw(answer(visit, page, content))
     visit.asked, visit.served, visit.wanted_steps = "", {}, []

@@ -1,5 +1,6 @@
 """All that one visitor has set, typed or uploaded. The browser keeps a copy, so the server may forget it at any time."""
 
+import threading
 from collections import deque
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -34,6 +35,9 @@ class Visit:
     open_labs: dict[str, str] = field(default_factory=dict)
     panel: str = ""
     answered: int = 0
+    page: str = ""
+    serial: int = 0  # Of the last answer. The two lines may overtake each other.
+    lock: "threading.RLock" = field(default_factory=threading.RLock)
     known_links: deque[dict[str, str]] = field(default_factory=lambda: deque(maxlen=200))
     arrival: dict[str, str] | None = None
 

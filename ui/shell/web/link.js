@@ -1,6 +1,7 @@
 // The line to the server. One message is in flight at a time, and the last value of a setting wins.
 
 import { h } from "./dom.js";
+import { closeShortcut, openShortcut, takeShortcut } from "./shortcut.js";
 
 const busyLine = h("div.wl-busy", { role: "progressbar" });
 const PATIENCE = 400; // After this many ms, a newer message interrupts the run in progress.
@@ -14,13 +15,15 @@ let gesture = counter;
 let sent = { number: 0, at: 0, bulky: false, idly: false };
 let answered = 0;
 let visit; // The server's, to which messages are addressed. Nothing is sent without one.
+/** The latest answer. @type {Page} */
+let last;
 let online = true;
 let timer, slow;
 /** @type {Map<number, (page: Page) => void>} */
 const askers = new Map();
 let waiting = [];
 
-/** Tells that the queue has changed. */
+/** "queue": it has changed. "page": the shortcut has answered. */
 export const events = new EventTarget();
 
 // What one press sets off, such as a drag or a playback, is one step for Undo.
@@ -56,7 +59,7 @@ export const isAsking = (wanted) => queue.some(([, kind]) => kind === wanted);
 
 const isWaiting = () => sent.number > answered && !sent.idly;
 
-function flush() {
+function flush(longWay = false) {
   clearTimeout(timer);
   if (!visit || !online || !queue.length || queue.at(-1)[0] === sent.number) return;
   const quick = !isWaiting() && changes().every(([, kind]) => kind === "set");
@@ -67,9 +70,28 @@ function flush() {
     idly: isIdle(),
     bulky: sent.bulky || (!quick && JSON.stringify(message).length > BULKY),
   };
-  ((!quick && lines.whole) || lines.quick)("actions", message);
+  const { number } = sent;
+  const answer = (page) => {
+    if (page) events.dispatchEvent(new CustomEvent("page", { detail: page }));
+    else if (sent.number === number) {
+      sent.number = 0;
+      flush(true);
+    }
+  };
+  // An open panel is Streamlit's to draw.
+  const short = quick && !longWay && last.lab && !last.lab.panels.some(([id]) => id === last.lab.panel);
+  if (!(short && takeShortcut({ visit, path: last.path, actions: message }, answer)))
+    ((!quick && lines.whole) || lines.quick)("actions", message);
   clearTimeout(slow);
-  if (!sent.idly) slow = setTimeout(() => document.body.append(busyLine), 600);
+  if (!sent.idly) slow = setTimeout(showSlow, 600, true);
+}
+
+function showSlow(now) {
+  clearTimeout(slow);
+  if (now === busyLine.isConnected) return;
+  document.body.toggleAttribute("data-slow", now);
+  if (now) document.body.append(busyLine);
+  else busyLine.remove();
 }
 
 /** Send an action and wait for the page that answers it. @returns {Promise<Page>} */
@@ -104,8 +126,8 @@ export function connect(component) {
 /** Hold messages back while the line is down. The first one after that finds out whether the server remembers us. */
 export function setOnline(now) {
   online = now;
-  clearTimeout(slow);
-  busyLine.remove();
+  showSlow(false);
+  if (!now) closeShortcut();
   if (now && visit) send("hello");
 }
 
@@ -124,15 +146,22 @@ export function meet(id, first) {
     askers.delete(number);
   }
   [visit, answered, sent] = [id, 0, { ...sent, number: 0 }];
+  openShortcut();
   flush();
 }
 
 export const isRestoring = () => !visit || queue.some(([, kind]) => kind === "restore");
 
-/** @param {Component} component @param {Page} page */
+/** Returns the latest page, which may be one that overtook this. @param {Component} component @param {Page} page */
 export function receive(component, page) {
   lines.quick = component.setStateValue;
-  if (page.visit !== visit) return;
+  if (page.visit !== last?.visit || page.serial > last.serial) last = page;
+  if (page.visit === visit && page === last) acknowledge(page);
+  return last;
+}
+
+/** @param {Page} page */
+function acknowledge(page) {
   answered = page.answered;
   counter = Math.max(counter, answered);
   queue = queue.filter(([number]) => number > answered);
@@ -140,8 +169,7 @@ export function receive(component, page) {
     if (number <= answered && askers.delete(number)) resolve(page);
   }
   if (answered < sent.number) return;
-  clearTimeout(slow);
-  busyLine.remove();
+  showSlow(false);
   if (sent.bulky) {
     sent.bulky = false;
     send("hello");

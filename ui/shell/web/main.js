@@ -34,7 +34,7 @@ const themeProbe = h("span.wl-probe", {
 const root = h("div.wl", {}, themeProbe);
 /** @type {Page} */
 let page;
-let dark, addressTimer;
+let host, dark, addressTimer;
 watchLine();
 
 addEventListener("keydown", (event) => {
@@ -45,16 +45,19 @@ addEventListener("keydown", (event) => {
 
 events.addEventListener("queue", () => page && isStepping() && queueMicrotask(draw));
 
-/** @param {Component} component @param {Page} next */
-export async function render(component, next) {
-  loadPlotly(next.plotly);
-  receive(component, next);
+events.addEventListener("page", (event) => render(host, /** @type {CustomEvent} */ (event).detail));
+
+/** @param {Component} component @param {Page} answer */
+export async function render(component, answer) {
+  host = component;
+  loadPlotly(answer.plotly);
+  const next = receive(component, answer);
   if (!(await keep(next))) return;
   page = next;
   gather(page);
   await styled;
   // Streamlit sends on a timer. Once the next request has left, the server works while this answer is drawn.
-  if (!isIdle()) await new Promise((sent) => setTimeout(sent));
+  if (!isIdle() && answer.entry) await new Promise((sent) => setTimeout(sent));
   if (root.parentNode !== component.parentElement) {
     component.parentElement.append(root);
     readTheme();

@@ -26,6 +26,7 @@ interface Page {
   language: "zh" | "en";
   dark: Record<string, string>;
   visit: string;
+  serial: number;
   answered: number;
   undoable: boolean;
   state: State;

@@ -45,6 +45,10 @@ export function plotPanel() {
   const withRuns = runKeeper();
   const enlarged = () => panel.classList.contains("wl-enlarged");
 
+  const setEnlarged = (now) => {
+    if (now !== enlarged()) document.body.toggleAttribute("data-enlarged", panel.classList.toggle("wl-enlarged"));
+  };
+
   const offers = (gesture) => areasOf(figure.gestures).some((area) => area[gesture]);
 
   /** What is drawn: enlarged, the whole of a figure that the page shows in part. */
@@ -149,7 +153,7 @@ export function plotPanel() {
   panel.filename = () => figure.name;
 
   const enlarge = async () => {
-    panel.classList.toggle("wl-enlarged");
+    setEnlarged(!enlarged());
     [whole, magnified] = [enlarged() ? await fetchWhole() : null, 1];
     drawActions();
     draw();
@@ -204,7 +208,7 @@ export function plotPanel() {
   /** `context` has the lab's controls and slots by key, and the theme's colour swaps. */
   panel.update = async (next, context) => {
     if (next.subject !== figure?.subject) zoom = {};
-    if (next.subject !== figure?.subject) panel.classList.remove("wl-enlarged");
+    if (next.subject !== figure?.subject) setEnlarged(false);
     if (!enlarged()) whole = null;
     [figure, lab] = [next, context];
     plot.classList.toggle("wl-grabs", offers("points") || offers("drag"));
