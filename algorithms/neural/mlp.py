@@ -42,7 +42,7 @@ class _Trained(Estimator):
     _: KW_ONLY
     l2: float = 0
     patience: int | None = None
-    start: str = "glorot"
+    start = "glorot"  # A field of each subclass, so that it follows their released arguments.
 
     def _prepare(self, y: ArrayLike) -> tuple[str, str]:
         """Learn how to code the targets, and name the output function and the loss."""
@@ -140,6 +140,7 @@ class MLP(_Trained):
     learning_rate: float = 0.5
     _: KW_ONLY
     loss: str = "cross_entropy"
+    start: str = "glorot"
 
     def _prepare(self, y: ArrayLike) -> tuple[str, str]:
         if self.loss not in ("cross_entropy", "squared"):
@@ -172,6 +173,7 @@ class MLPRegressor(_Trained):
 
     _: KW_ONLY
     scale_target: bool = False
+    start: str = "glorot"
 
     def _prepare(self, y: ArrayLike) -> tuple[str, str]:
         y = as_matrix(y)

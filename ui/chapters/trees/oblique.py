@@ -83,8 +83,9 @@ class Slanted(Labelled):
 
     def terms(self, attribute: int) -> list[tuple[str, str]]:
         """Each weight as it is written, with its column. A weight of 1 is left out."""
-        pairs = zip(self.model.weights_[attribute], self.columns)
-        return [(np.format_float_positional(w, trim="-") * bool(w != 1), shortened(name, 12)) for w, name in pairs if w]
+        names = (shortened(name, 12) for name in self.columns)
+        pairs = zip(self.model.weights_[attribute], (f"[{name}]" if "=" in name else name for name in names))
+        return [(np.format_float_positional(w, trim="-") * bool(w != 1), name) for w, name in pairs if w]
 
 
 @lab(
@@ -174,8 +175,8 @@ def _tree(direction: str, depth: int) -> Result:
 
 
 def _written(fit: Slanted, attribute: int) -> str:
-    terms = [f"{w}×{name}" if w else name for w, name in fit.terms(attribute)]
-    return " + ".join(terms).replace("+ -", "− ").replace("-0", "−0")
+    terms = [f"{w.replace('-', '−')}×{name}" if w else name for w, name in fit.terms(attribute)]
+    return " + ".join(terms).replace("+ −", "− ")
 
 
 def _compared(fit: Slanted, X: Array, labels: Array, score: Text) -> str:

@@ -17,6 +17,7 @@ from .graph import Edge, Node, Spot, graph, layered, layers_of, ring
 from .theme import BLUE, FAINT, INK, MUTED, ORANGE, PAPER, tint
 
 MOST_ROWS = 64
+WIDEST = 5.3  # A line of a node's name, in font sizes.
 ROLES = {
     "asked": (T("所问", "asked"), BLUE, tint(BLUE, 0.2)),
     "given": (T("已知", "given"), ORANGE, tint(ORANGE, 0.3)),
@@ -36,7 +37,7 @@ def variable_graph(
     title: Text, places: Mapping[str, Spot], edges: Iterable[Edge], roles: Mapping[str, str], *, width: float = 1
 ) -> Figure:
     """`roles` gives some nodes a key of `ROLES`. A click carries the node's name."""
-    texts = {node: "\n".join(shortened(word, 4.6) for word in _lines(node)) for node in places}
+    texts = {node: "\n".join(shortened(word, WIDEST) for word in _lines(node)) for node in places}
     size, nodes = max(42, 12 * max(map(text_width, texts.values())) + 10), {}
     for node, at in places.items():
         name, color, fill = ROLES.get(roles.get(node, ""), ("", INK, PAPER))
@@ -46,7 +47,7 @@ def variable_graph(
 
 
 def _lines(name: str) -> list[str]:
-    return re.split("[ _]", shown(name), maxsplit=1) if text_width(name) > 4.6 else [name]
+    return re.split("[ _]", shown(name), maxsplit=1) if text_width(name) > WIDEST else [name]
 
 
 def factor_sheet(factor: Factor, values: Mapping[str, Sequence[str]], heading: Text, title: Text = "") -> Sheet:
