@@ -109,14 +109,16 @@ def _rewards(runs: dict[bool, Learning], t: int) -> Figure:
 
 
 def _largest(run: Learning, t: int) -> Step:
-    x, a, reached, update = run.largest[t - 1]
+    """The largest update of the recent episodes, since most late ones change nothing."""
+    episode = max(range(max(t - WINDOW, 0), t), key=lambda e: abs(run.largest[e][3].new - run.largest[e][3].old))
+    x, a, reached, update = run.largest[episode]
     move = (
         f"x = {square_name(x, WIDTH)}, a = {ARROWS[a]}, x′ = {square_name(reached, WIDTH)}, a′ = {ARROWS[update.taken]}"
     )
     return worked(
         update,
         T(
-            f"第 {t} 回合最大的一次更新，格子记作（行，列）：{move}。",
-            f"Episode {t}’s largest update, with squares as (row, column): {move}.",
+            f"近期最大的一次更新在第 {episode + 1} 回合，格子记作（行，列）：{move}。",
+            f"The largest recent update, in episode {episode + 1}, with squares as (row, column): {move}.",
         ),
     )
