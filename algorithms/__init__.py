@@ -5,6 +5,7 @@ from .clustering import AGNES, DBSCAN, GaussianMixture, KMeans
 from .core.base import AlgorithmError
 from .ensembles import AdaBoost, Bagging, GradientBoosting, RandomForest
 from .evaluation.metrics import roc_auc
+from .graphical import HMM
 from .intro.hypotheses import version_space
 from .linear.lda import LDA
 from .linear.logistic import LogisticRegression
@@ -23,6 +24,7 @@ __all__ = [
     "AGNES",
     "DBSCAN",
     "KNN",
+    "HMM",
     "LDA",
     "LLE",
     "MDS",

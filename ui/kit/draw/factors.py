@@ -22,6 +22,7 @@ ROLES = {
     "asked": (T("所问", "asked"), BLUE, tint(BLUE, 0.2)),
     "given": (T("已知", "given"), ORANGE, tint(ORANGE, 0.3)),
     "dropped": (T("无关", "irrelevant"), FAINT, PAPER),
+    "summed": (T("已消去", "summed out"), FAINT, PAPER),
 }
 
 

@@ -1,0 +1,83 @@
+"""Markov chain Monte Carlo (section 14.5.1)."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from ..core.base import Array
+from ..core.log_space import log_normal, normalise
+
+
+class Chain(NamedTuple):
+    states: Array  # (steps + 1, d), from the start.
+    proposals: Array  # (steps, d)
+    chances: Array  # Of accepting each,
+    draws: Array  # and the u that decided.
+
+    @property
+    def accepted(self) -> Array:
+        return self.draws < self.chances
+
+
+def metropolis_hastings(
+    log_density: Callable[[Array], float], start: ArrayLike, width: float = 1, steps: int = 1000, seed: int = 0
+) -> Chain:
+    """Figure 14.9. Proposals are normal round the present state, so Q cancels. The density need not sum to 1."""
+    rng, x = np.random.default_rng(seed), np.atleast_1d(np.asarray(start, dtype=float))
+    jumps, draws, here = width * rng.normal(size=(steps, len(x))), rng.random(steps), log_density(x)
+    states, chances = [x], np.empty(steps)
+    for t in range(steps):
+        there = log_density(proposal := x + jumps[t])
+        chances[t] = 1 if there >= here else math.exp(there - here)  # (14.28)
+        if draws[t] < chances[t]:
+            x, here = proposal, there
+        states.append(x)
+    return Chain(np.array(states), np.array(states)[:-1] + jumps, chances, draws)
+
+
+def gibbs_sampling(
+    redraw: Callable[[Array, int, np.random.Generator], float], start: ArrayLike, steps: int = 1000, seed: int = 0
+) -> Chain:
+    """A step replaces one coordinate i, in turn, by `redraw(x, i, rng)`: a draw from p(xᵢ | the others)."""
+    rng, states = np.random.default_rng(seed), np.tile(np.asarray(start, dtype=float), (steps + 1, 1))
+    for t in range(steps):
+        i = t % states.shape[1]
+        states[t + 1] = states[t]
+        states[t + 1, i] = redraw(states[t], i, rng)
+    return Chain(states, states[1:], np.ones(steps), np.zeros(steps))
+
+
+@dataclass(frozen=True)
+class Peaks:
+    """A density to sample: an even mixture of normals in the plane, with variances 1 and correlation `rho`."""
+
+    centres: tuple[tuple[float, float], ...] = ((0, 0),)
+    rho: float = 0
+
+    @property
+    def spread(self) -> float:
+        """The standard deviation of one coordinate, given the other and the peak."""
+        return math.sqrt(1 - self.rho**2)
+
+    def log_density(self, x: Array) -> float:
+        """`x` is a point, or arrays of each coordinate."""
+        offsets = [(x[0] - a, x[1] - b) for a, b in self.centres]
+        exponents = [(u * u - 2 * self.rho * u * v + v * v) / (-2 * self.spread**2) for u, v in offsets]
+        return np.logaddexp.reduce(exponents) - math.log(2 * math.pi * self.spread * len(offsets))
+
+    def marginal(self, x: Array, i: int = 0) -> Array:
+        return np.mean([np.exp(log_normal(x, centre[i], 1)) for centre in self.centres], axis=0)
+
+    def conditional(self, x: Array, i: int) -> tuple[Array, Array]:
+        """p(xᵢ | the other) is a mixture too. These are its weights and means."""
+        centres = np.array(self.centres, dtype=float)
+        away = x[1 - i] - centres[:, 1 - i]
+        return normalise(-(away**2) / 2), centres[:, i] + self.rho * away
+
+    def redraw(self, x: Array, i: int, rng: np.random.Generator) -> float:
+        weights, means = self.conditional(x, i)
+        return rng.normal(means[weights[:-1].cumsum().searchsorted(rng.random())], self.spread)

@@ -1,0 +1,1 @@
+"""Practice for chapter 14."""
