@@ -18,7 +18,8 @@ FAULTS = """() => [
 def test_the_figure_and_its_words_are_above_the_fold(tab, page):
     tab.open(f"{page}?lang=en")  # English is the longer.
     for lab in CHAPTERS[page].labs:
-        tab.page.get_by_role("tab", name=re.compile(f"^{re.escape(lab.title.en)}$")).dispatch_event("click")
+        if len(CHAPTERS[page].labs) > 1:  # A lab on its own has no tab.
+            tab.page.get_by_role("tab", name=re.compile(f"^{re.escape(lab.title.en)}$")).dispatch_event("click")
         assert tab.settle().page.evaluate(FAULTS) == [], lab.id
     assert tab.press("中文").page.evaluate(FAULTS) == []
     tab.press("核心思想").page.locator(".st-key-panel").wait_for()
