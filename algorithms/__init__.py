@@ -23,8 +23,8 @@ from .trees.tree import DecisionTree
 __all__ = [
     "AGNES",
     "DBSCAN",
-    "KNN",
     "HMM",
+    "KNN",
     "LDA",
     "LLE",
     "MDS",
