@@ -13,6 +13,7 @@ from ui.kit import (
     Snippet,
     Step,
     T,
+    Term,
     bold,
     cached,
     choice,
@@ -77,7 +78,7 @@ def _walk(target: Peaks, width: float | None, seed: int) -> Chain:
     terms=[
         T("马尔可夫链蒙特卡罗", "Markov chain Monte Carlo"),
         T("Metropolis-Hastings 算法", "Metropolis-Hastings"),
-        T("吉布斯采样", "Gibbs sampling"),
+        Term("吉布斯采样", "Gibbs sampling", {"method": "gibbs"}),
         T("平稳分布", "stationary distribution"),
         T("接受率", "acceptance rate"),
     ],

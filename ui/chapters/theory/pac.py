@@ -15,6 +15,7 @@ from ui.kit import (
     Snippet,
     Step,
     T,
+    Term,
     bold,
     cached,
     choice,
@@ -90,8 +91,8 @@ class Demand:
         T("概率近似正确", "probably approximately correct"),
         T("样本复杂度", "sample complexity"),
         T("有限假设空间", "finite hypothesis space"),
-        T("不可知 PAC 学习", "agnostic PAC learning"),
-        T("Hoeffding 不等式", "Hoeffding’s inequality"),
+        Term("不可知 PAC 学习", "agnostic PAC learning", {"case": "agnostic"}),
+        Term("Hoeffding 不等式", "Hoeffding’s inequality", {"case": "agnostic"}),
         T("泛化误差界", "generalisation bound"),
     ],
     presets=[

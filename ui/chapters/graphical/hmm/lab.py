@@ -1,6 +1,6 @@
 """The lab `hmm`: the three problems of a hidden Markov model."""
 
-from ui.kit import Preset, Result, T, lab, prose, step, view
+from ui.kit import Preset, Result, T, Term, lab, prose, step, view
 
 from .learning_view import learning_view
 from .trellis_view import trellis_view
@@ -39,9 +39,9 @@ DERIVATION = [
     terms=[
         T("马尔可夫链", "Markov chain"),
         T("前向算法", "forward algorithm"),
-        T("后向算法", "backward algorithm"),
-        T("维特比算法", "Viterbi algorithm"),
-        T("Baum-Welch 算法", "Baum-Welch algorithm"),
+        Term("后向算法", "backward algorithm", {"method": "backward"}),
+        Term("维特比算法", "Viterbi algorithm", {"method": "viterbi"}),
+        Term("Baum-Welch 算法", "Baum-Welch algorithm", {"view": "learning"}),
     ],
     presets=[
         Preset(T("后向算出同一个概率", "Backward agrees with forward"), {"method": "backward"}),

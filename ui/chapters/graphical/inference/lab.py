@@ -1,6 +1,6 @@
 """The lab `inference`: a Markov field, and two exact ways to its marginals."""
 
-from ui.kit import Preset, Result, T, lab, prose, view
+from ui.kit import Preset, Result, T, Term, lab, prose, view
 
 from .elimination_view import elimination_view
 from .field_view import field_view
@@ -19,10 +19,10 @@ from .messages_view import messages_view
         T("马尔可夫随机场", "Markov random field"),
         T("极大团", "maximal clique"),
         T("势函数", "potential"),
-        T("分离集", "separating set"),
-        T("全局马尔可夫性", "global Markov property"),
-        T("变量消去", "variable elimination"),
-        T("信念传播", "belief propagation"),
+        Term("分离集", "separating set", {"query": "x1, x6 | x2=0, x5=1"}),
+        Term("全局马尔可夫性", "global Markov property", {"query": "x1, x6 | x2=0, x5=1"}),
+        Term("变量消去", "variable elimination", {"view": "elimination"}),
+        Term("信念传播", "belief propagation", {"view": "messages"}),
     ],
     presets=[
         Preset(

@@ -1,6 +1,6 @@
 """The lab `planning`: the best policy, when the model is known."""
 
-from ui.kit import Preset, Result, T, lab, prose, step, view
+from ui.kit import Preset, Result, T, Term, lab, prose, step, view
 
 from .grid_views import grid_view, moves_view
 from .watering_view import watering_view
@@ -39,10 +39,10 @@ DERIVATION = [
         T("马尔可夫决策过程", "Markov decision process (MDP)"),
         T("有模型学习", "model-based learning"),
         T("值函数", "value function"),
-        T("贝尔曼等式", "Bellman equation"),
+        Term("贝尔曼等式", "Bellman equation", {"step": 2}),
         T("折扣累积奖赏", "discounted reward"),
-        T("策略评估", "policy evaluation"),
-        T("策略迭代", "policy iteration"),
+        Term("策略评估", "policy evaluation", {"method": "policy", "step": 0}),
+        Term("策略迭代", "policy iteration", {"view": "grid", "method": "policy"}),
         T("值迭代", "value iteration"),
     ],
     presets=[

@@ -1,6 +1,6 @@
 """The lab `q-learning`: on-policy against off-policy."""
 
-from ui.kit import Preset, Result, T, lab, prose, slider, view
+from ui.kit import Preset, Result, T, Term, lab, prose, slider, view
 
 from .cliff_view import cliff_view
 from .update_view import update_view
@@ -13,7 +13,7 @@ from .update_view import update_view
     equations="16.20, 16.29–16.31",
     terms=[
         T("免模型学习", "model-free learning"),
-        T("时序差分学习", "temporal-difference learning"),
+        Term("时序差分学习", "temporal-difference learning", {"view": "update"}),
         T("同策略", "on-policy"),
         T("异策略", "off-policy"),
         T("悬崖行走", "cliff walking"),

@@ -1,6 +1,6 @@
 """The lab `covering`: learning a table one rule at a time."""
 
-from ui.kit import Preset, Result, T, lab, prose, view
+from ui.kit import Preset, Result, T, Term, lab, prose, view
 
 from .foil_view import foil_view
 from .prune_view import prune_view
@@ -15,11 +15,11 @@ from .search_view import search_view
     terms=[
         T("命题规则", "propositional rule"),
         T("默认规则", "default rule"),
-        T("集束搜索", "beam search"),
+        Term("集束搜索", "beam search", {"beam": 2}),
         T("似然率统计量", "likelihood ratio statistic (LRS)"),
-        T("减错剪枝", "reduced error pruning (REP)"),
-        T("一阶规则", "first-order rule"),
-        T("FOIL 增益", "FOIL gain"),
+        Term("减错剪枝", "reduced error pruning (REP)", {"view": "prune"}),
+        Term("一阶规则", "first-order rule", {"view": "foil"}),
+        Term("FOIL 增益", "FOIL gain", {"view": "foil"}),
     ],
     presets=[
         Preset(T("集束找到覆盖更多的规则", "A beam finds a wider rule"), {"beam": 2}),

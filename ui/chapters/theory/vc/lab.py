@@ -1,6 +1,6 @@
 """The lab `vc`: measuring an infinite hypothesis space by what it can label."""
 
-from ui.kit import Preset, Result, T, lab, prose, view
+from ui.kit import Preset, Result, T, Term, lab, prose, view
 
 from .growth_view import growth_view
 from .model import family_choice
@@ -14,10 +14,10 @@ from .point_views import rademacher_view, shatter_view
     equations="12.21–12.24, 12.28–12.29, 12.36–12.40",
     terms=[
         T("对分", "dichotomy"),
-        T("打散", "shattering"),
-        T("增长函数", "growth function"),
-        T("Sauer 引理", "Sauer’s lemma"),
-        T("Rademacher 复杂度", "Rademacher complexity"),
+        Term("打散", "shattering", {"m": 3}),
+        Term("增长函数", "growth function", {"view": "growth"}),
+        Term("Sauer 引理", "Sauer’s lemma", {"view": "growth"}),
+        Term("Rademacher 复杂度", "Rademacher complexity", {"view": "rademacher"}),
     ],
     presets=[
         Preset(T("直线能打散三个点", "Lines shatter three points"), {"m": 3}),
