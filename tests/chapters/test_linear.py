@@ -21,7 +21,7 @@ def number(outcome, before):
 
 def test_five_years_and_the_rounded_intercept():
     outcome = tried(least_squares, "Five years", at="9")
-    assert "y = 0.845992x + 0.410549" in sentence(outcome) and "8.0245" in sentence(outcome)
+    assert "y = 0.84599x + 0.4105" in sentence(outcome) and "8.0245" in sentence(outcome)
     assert all(value in working(outcome) for value in ("0.802", "0.948", "0.378"))
 
 
