@@ -1,4 +1,4 @@
-"""Thirty visitors on one server of our own, over Streamlit's websocket. Memory is read on Linux."""
+"""A hundred visitors on one server of our own, over the two websockets that a browser uses. Memory is read on Linux."""
 
 import asyncio
 import json
@@ -17,7 +17,7 @@ from benchmarks.common import large_table
 from tests.support.driver import server
 from tests.support.harness import every_lab
 
-VISITORS, SECONDS, PAUSE = 30, 120, 3
+VISITORS, SECONDS, PAUSE = 100, 60, 3
 
 
 class Visitor:
@@ -31,10 +31,10 @@ class Visitor:
         self.count = 0
 
     async def arrive(self, address: str) -> "Visitor":
-        self.socket = await connect(
-            address.replace("http", "ws") + "/_stcore/stream", max_size=None, ping_interval=None
-        )
+        address, options = address.replace("http", "ws"), dict(max_size=None, ping_interval=None)
+        self.socket = await connect(f"{address}/_stcore/stream", **options)
         await self.act(None)
+        self.shortcut = await connect(f"{address}/shortcut", **options)
         return self
 
     async def act(self, action: list | None) -> float:
@@ -56,10 +56,25 @@ class Visitor:
                 self.fragment = reply.delta.fragment_id
                 self.component, text = element.bidi_component.id, element.bidi_component.json
         elapsed = time.perf_counter() - start
-        assert set(re.findall(r"secret\d+z", text)) == {self.secret}, "saw another visitor's data"
-        self.shown = json.loads(json.loads(text))
-        assert self.shown["answered"] == self.count
+        self.take(json.loads(text))
         return elapsed
+
+    async def act_quickly(self, action: list) -> float:
+        """Over the shortcut, or the long way if that declines."""
+        start, actions = time.perf_counter(), [[self.count + 1, *action]]
+        await self.shortcut.send(json.dumps({"visit": self.shown["visit"], "path": self.page, "actions": actions}))
+        text = await self.shortcut.recv()
+        elapsed = time.perf_counter() - start
+        if text == "null":
+            return elapsed + await self.act(action)
+        self.count += 1
+        self.take(text)
+        return elapsed
+
+    def take(self, text: str) -> None:
+        assert set(re.findall(r"secret\d+z", text)) == {self.secret}, "saw another visitor's data"
+        self.shown = json.loads(text)
+        assert self.shown["answered"] == self.count and not self.shown.get("crashed")
 
     async def change_a_control(self) -> float:
         values = {}
@@ -75,14 +90,16 @@ class Visitor:
             elif control["kind"] in ("select", "buttons", "switch"):
                 values[control["slot"]] = self.rng.choice(control.get("options", ["0", "1"]))[0]
         slot, value = self.rng.choice(list(values.items()) or [("", "")])
-        return await self.act(["set", [slot, str(value)]])
+        return await self.act_quickly(["set", [slot, str(value)]])
 
     async def work(self, seconds: float) -> list[float]:
         await asyncio.sleep(self.rng.uniform(0, PAUSE))
         times = []
         for _ in range(int(seconds / PAUSE)):
             times.append(await self.change_a_control())
-            await asyncio.sleep(max(0, PAUSE - times[-1]))
+            await asyncio.sleep(0.25)
+            ahead = await self.act_quickly(["ahead", [0, 1, 2, 3]]) if self.shown["ahead"] else 0
+            await asyncio.sleep(max(0, PAUSE - 0.25 - times[-1] - ahead))
         return times
 
 
@@ -107,12 +124,13 @@ async def together(address: str, pid: int, lone: float) -> None:
     p95 = np.percentile(times, 95)
     print(f"{len(times)} changes: 95th percentile {1000 * p95:.0f} ms, {p95 / lone:.1f} × alone; {megabytes(pid)} MB")
 
-    for _ in range(4):
+    for _ in range(2):
         for i in range(1000):
             await visitors[i % VISITORS].change_a_control()
         print(f"after 1,000 more: {megabytes(pid)} MB", flush=True)
 
-    heavy, table = visitors.pop(), large_table().replace("测量0", "secret29z", 1)
+    heavy = visitors.pop()
+    table = large_table().replace("测量0", heavy.secret, 1)
     upload, *others = await asyncio.gather(heavy.act(["table", ["paste", table]]), *(v.work(6) for v in visitors))
     print(f"during a 100,000-row table ({upload:.1f} s) the others waited at most {np.max(others):.2f} s")
     print(f"peak memory {megabytes(pid, 'VmHWM')} MB")

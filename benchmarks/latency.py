@@ -83,6 +83,16 @@ PLAY = f"""() => {{
   document.querySelector(".wl-stepper .wl-primary").click();
   return ({COUNTING})(() => {{}});
 }}"""
+SLOW_LINE = """const send = WebSocket.prototype.send;
+WebSocket.prototype.send = function (data) { setTimeout(() => send.call(this, data), 300); };"""
+# From a press of Forward to the first frame after the words have changed.
+TIME_STEP = """() => new Promise((done) => {
+  const words = () => document.querySelector(".wl-sentence").textContent, before = words(), start = performance.now();
+  document.querySelectorAll(".wl-stepper button")[3].click();
+  const poll = () => (words() !== before ? done(performance.now() - start) : requestAnimationFrame(poll));
+  requestAnimationFrame(poll);
+})"""
+STEPPED = ("trees?lab=grow", "neural?lab=mlp", "svm?lab=dual", "clustering?lab=kmeans", "ensembles?lab=adaboost")
 
 
 def baseline_redraw(browser: object) -> float:
@@ -129,6 +139,22 @@ def drag(page: Page) -> tuple[float | None, float]:
     return rate, (after["TaskDuration"] - before["TaskDuration"]) / (after["Timestamp"] - before["Timestamp"])
 
 
+def on_a_slow_line(browser: object, address: str) -> None:
+    tab = Tab(browser, address)
+    tab.page.add_init_script(SLOW_LINE)
+    for path in STEPPED:
+        tab.open(f"{path}&step=0").page.wait_for_timeout(1000)
+        times = []
+        for _ in range(5):
+            times.append(tab.page.evaluate(TIME_STEP))
+            tab.page.wait_for_timeout(300)
+        print(f"with 300 ms more, {path}: a step shows in {median(times):.0f} ms, at most {max(times):.0f}")
+    tab.open("neural?lab=mlp").page.locator(".wl-stepper").hover()
+    tab.page.wait_for_timeout(1000)
+    print(f"with 300 ms more, the network's playback: {tab.page.evaluate(PLAY):.1f} frames/s")
+    tab.page.close()
+
+
 def main() -> None:
     with chromium() as browser:
         baseline = baseline_redraw(browser)
@@ -151,6 +177,8 @@ def main() -> None:
                 print(f"{page + '/' + lab.id:26} {median(times):4.0f} ms  {ratios[-1]:.2f}  {dragged}", flush=True)
             print(f"the network's playback: {tab.open('neural?lab=mlp').page.evaluate(PLAY):.1f} frames/s")
             tab.page.close()
+            if not sys.argv[1:]:
+                on_a_slow_line(browser, address)
         print(
             f"median {median(ratios):.2f}, worst {max(ratios):.2f}; dragging: median {median(rates):.1f}/s, worst {min(rates):.1f}/s"
         )
