@@ -33,6 +33,8 @@ def _learning_columns(fit: Callable[..., Any]) -> Callable[..., Any]:
             given.arguments["y"] = one_per_row(y, X)
         if (validation := given.arguments.get("validation")) is not None:
             given.arguments["validation"] = _in_order(validation[0], names), validation[1]
+        if (unlabelled := given.arguments.get("unlabelled")) is not None:
+            given.arguments["unlabelled"] = _in_order(unlabelled, names)
         result = fit(*given.args, **given.kwargs)
         self.n_features_in_, self.feature_names_in_ = _shape(X)[1], names
         return result

@@ -63,7 +63,8 @@ def pair_bounds(alpha: Array, y: Array, C: float) -> tuple[float, float]:
 
 
 class SMO:
-    def __init__(self, X: Array, y: Array, t: Array, kernel: Kernel, C: float, tol: float = 1e-6) -> None:
+    def __init__(self, X: Array, y: Array, t: Array, kernel: Kernel, C: float | Array, tol: float = 1e-6) -> None:
+        """`C` is one bound for all, or one for each sample."""
         self.X, self.y, self.t, self.kernel, self.C, self.tol = X, y, t, kernel, C, tol
         with np.errstate(over="ignore"):
             self.diagonal = kernel.diagonal(X)
@@ -77,7 +78,7 @@ class SMO:
         self.gradient = t.astype(float)
         self.iterations = 0
         self.converged = False
-        self._may_be_unbounded = np.isinf(C)
+        self._hard = self._may_be_unbounded = bool(np.isinf(C).all())
 
     def solve(self, max_iterations: int) -> None:
         """Run to the optimum, or to the cap."""
@@ -157,7 +158,8 @@ class SMO:
             free = rows[np.isfinite(rising[rows] - falling[rows])][:WORKING_SET]
             worst = [np.argpartition(side, WORKING_SET // 4)[: WORKING_SET // 4] for side in (-rising, falling)]
             rows = np.unique(np.concatenate([free, *worst]))
-            part = SMO(self.X[rows], self.y[rows], self.t[rows], self.kernel, self.C, max(self.tol, violation / 10))
+            C = (self.upper - self.lower)[rows]
+            part = SMO(self.X[rows], self.y[rows], self.t[rows], self.kernel, C, max(self.tol, violation / 10))
             part.u, part.gradient = self.u[rows], self.gradient[rows]
             part._solve_whole(min(max_iterations - self.iterations, 2 * WORKING_SET))
             change = part.u - self.u[rows]
@@ -208,7 +210,7 @@ class SMO:
 
     def _check_bounded(self) -> None:
         """At a hard-margin optimum Σα = 4/margin², so a huge sum means a very thin margin, or none."""
-        if np.inf == self.C and (size := np.abs(self.u).sum() * self.scale) > 1e6:
+        if self._hard and (size := np.abs(self.u).sum() * self.scale) > 1e6:
             self._refuse_if_inseparable()
             if size > 1e100:
                 raise NotFiniteError

@@ -36,14 +36,15 @@ from ui.kit import (
 )
 from ui.kit.core.numbers import num, percent, tex_num, tex_vector
 from ui.kit.data.space import Space, space
+from ui.kit.draw.clusters import numbered, prototypes, reaching, voronoi
 from ui.kit.draw.marks import scatter
 from ui.kit.draw.theme import GREEN, PAPER, RED
+from ui.kit.inputs.row_numbers import MOST_CLUSTERS, row_numbers, spell_rows
+from ui.kit.solution.clusters import point, scaling, tex_distance
 
-from .common.drawing import numbered, prototypes, reaching, voronoi
 from .common.examples import LABELLED_MELONS, is_books
 from .common.profile_view import PROFILE, profile_view
-from .common.settings import MOST_CLUSTERS, note_duplicates, row_numbers, spell_rows
-from .common.working import point, scaling, tex_distance
+from .common.settings import note_duplicates
 
 TRAIL = 60
 

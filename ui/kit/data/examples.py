@@ -68,3 +68,5 @@ TEN_VALUES = fixed(
     T("十个点", "Ten points"),
     {"x": list(range(1, 11)), "y": [5.56, 5.7, 5.91, 6.4, 6.8, 7.05, 8.9, 8.7, 9.0, 9.05]},
 )
+# It has no class, so only the labs that ask for it offer it.
+MELONS = Example("watermelon_4", T("西瓜数据集 4.0", "Watermelon 4.0"), lambda: load("watermelon_4"), labelled=False)

@@ -9,7 +9,7 @@ import numpy as np
 from algorithms.core.base import Array
 from datasets.encoding import Encoder
 from datasets.roles import Table, is_coded
-from datasets.samples import Samples, read_attribute
+from datasets.samples import UNLABELLED, Samples, read_attribute
 
 from ..core.cache import cached, digest
 from ..core.errors import Unsuitable
@@ -64,7 +64,8 @@ def read_target(chosen: Source, task: Task, fewest_features: int = 1) -> Target:
     if task == "none":
         return no_target(chosen, fewest_features)
     if task == "partial":
-        return with_unlabelled(class_target(chosen, two=False))
+        target = with_unlabelled(class_target(chosen, two=False))
+        return replace(target, scarce=True, key=f"{target.key} first") if (target.y == UNLABELLED).any() else target
     if task == "regression" or (task == "any" and chosen.regression):
         return numeric_target(chosen)
     return class_target(chosen, two=task == "two")
@@ -97,6 +98,7 @@ def usable_rows(table: Table, target: Target, complete: list[str], max_rows: int
         note(T(f"{missing:,} 行有缺失值，未使用", f"{counted(missing, 'row')} with missing cells left out"))
     if len(rows) < usable:
         how = T("分层", ", stratified") if target.classes else T("随机", ", at random")
+        how = T("以有标记的行优先", ", labelled ones first") if target.scarce else how
         note(T(f"从 {usable:,} 行中{how.zh}抽取 {len(rows):,} 行", f"{len(rows):,} of {usable:,} rows used{how.en}"))
     if len(rows) < 2:
         raise Unsuitable(
@@ -119,8 +121,16 @@ def _usable_rows(table: Table, target: Target, complete: list[str], max_rows: in
     usable = len(rows)
     if usable > max_rows:
         bare = Samples(np.empty((usable, 0)), target.y[rows], rows, (), "", target.classes, (), "")
-        rows = rows[bare.choose(max_rows, keep_every_class=True)]
+        rows = rows[_labelled_first(bare, max_rows) if target.scarce else bare.choose(max_rows, keep_every_class=True)]
     return rows, usable, int(missing.sum())
+
+
+def _labelled_first(rows: Samples, count: int) -> Array:
+    """A mask in which labelled rows get half of the room, if they can fill it, and more if the others cannot."""
+    known, mask = rows.y != UNLABELLED, np.zeros(len(rows), dtype=bool)
+    mask[known] = rows.take(known).choose(max(count // 2, count - (~known).sum()), keep_every_class=True)
+    mask[~known] = rows.take(~known).choose(count - mask.sum())
+    return mask
 
 
 @cached

@@ -24,12 +24,12 @@ from ui.kit import (
 )
 from ui.kit.core.numbers import num
 from ui.kit.data.space import Space, space
+from ui.kit.draw.clusters import cluster_name, clusters
+from ui.kit.solution.clusters import scaling
 
-from ..common.drawing import cluster_name, clusters
 from ..common.examples import MELONS, OWN, is_books
 from ..common.profile_view import PROFILE, profile_view
 from ..common.settings import LINKAGES, cluster_count, note_duplicates, usual_k
-from ..common.working import scaling
 from .figures import dendrogram, matrix_figure
 from .model import Hierarchy, of_table, of_typed
 from .working import merge_code, merge_working

@@ -10,8 +10,7 @@ from algorithms.core.distances import TIE, distance_matrix
 from ui.kit import Notice, T, cached, note, text_box
 from ui.kit.data.space import Space
 from ui.kit.inputs.typed import LARGEST, parse_number
-
-from ..common.working import members
+from ui.kit.solution.clusters import members
 
 MOST_TYPED = 12
 MOST_IN_MATRIX = 8

@@ -7,8 +7,8 @@ from algorithms.clustering.agnes import merge_all
 from algorithms.core.base import Array
 from ui.kit import Sheet, Snippet, Step, T, step
 from ui.kit.core.numbers import num, tex_frac, tex_num, tex_sum
+from ui.kit.solution.clusters import ROWS_WORKED, tex_members
 
-from ..common.working import ROWS_WORKED, tex_members
 from .model import MOST_TYPED, Hierarchy
 
 EQUATIONS = {"min": "9.41", "max": "9.42", "avg": "9.43"}

@@ -5,6 +5,7 @@ import pandas as pd
 
 from datasets import generators, load
 from ui.kit import Example, T
+from ui.kit.data.examples import MELONS
 from ui.kit.data.space import Space
 
 
@@ -19,7 +20,6 @@ def _with_outlier() -> pd.DataFrame:
     return pd.concat([table, pd.DataFrame([[22.0, 9.0]], columns=table.columns)], ignore_index=True)
 
 
-MELONS = Example("watermelon_4", T("西瓜数据集 4.0", "Watermelon 4.0"), lambda: load("watermelon_4"), labelled=False)
 LABELLED_MELONS = Example("watermelon_4_labelled", T("西瓜数据集 4.0（有标记）", "Watermelon 4.0, labelled"), _labelled)
 OUTLIER = Example("outlier", T("四团点和一个离群点", "Four blobs and an outlier"), _with_outlier, labelled=False)
 OWN = (MELONS, LABELLED_MELONS, OUTLIER)

@@ -11,12 +11,11 @@ from ui.kit import Figure, Result, Sheet, Step, T, bold, counted, note, quoted, 
 from ui.kit.core.numbers import num
 from ui.kit.core.text import shortened
 from ui.kit.data.space import Space
+from ui.kit.draw.clusters import NOISE_NAME, cluster_name, clusters
 from ui.kit.draw.grid import grid, two_sided
 from ui.kit.draw.theme import BLUE, ORANGE
 from ui.kit.inputs.download import download
-
-from .drawing import NOISE_NAME, cluster_name, clusters
-from .working import members
+from ui.kit.solution.clusters import members
 
 PROFILE = T("各簇画像与下载", "Profiles and download")
 MOST_COLUMNS, MOST_CLUSTERS = 12, 10

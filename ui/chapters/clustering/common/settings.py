@@ -5,11 +5,11 @@ import numpy as np
 from algorithms.clustering.dbscan import k_distances, knee
 from algorithms.clustering.kmeans import plus_plus, random_rows
 from algorithms.core.base import Array
-from ui.kit import Notice, T, Text, cached, counted, int_slider, note, number_list, quoted, seed_slider, text_box, warn
+from ui.kit import Notice, T, cached, counted, int_slider, note, seed_slider, text_box, warn
 from ui.kit.data.space import Space
+from ui.kit.inputs.row_numbers import MOST_CLUSTERS, row_numbers, spell_rows
 from ui.kit.inputs.typed import LARGEST, parse_number
 
-MOST_CLUSTERS = 30
 START = T("初始值", "Start")
 STARTS = {"rows": T("指定样本", "Chosen rows"), "typed": T("输入坐标", "Typed"), "random": T("随机样本", "Random rows")}
 LINKAGES = {"min": T("单链接", "Single"), "max": T("全链接", "Complete"), "avg": T("均链接", "Average")}
@@ -54,25 +54,6 @@ def usual_eps(X: Array) -> float:
 def note_duplicates(data: Space) -> None:
     if copies := len(data) - distinct(data):
         note(T(f"{copies:,} 行与别的行重合，各算一个样本", f"{counted(copies, 'duplicate row')}, each counted"))
-
-
-def row_numbers(data: Space, key: str, label: Text, default: str, fewest: int = 1) -> Array:
-    """Typed row numbers, as positions in `data`."""
-    numbers = number_list(key, label, default, length=(fewest, MOST_CLUSTERS), per=data.key)
-    ids = data.rows.ids
-    if len(absent := numbers[~np.isin(numbers, ids)]):
-        some = ", ".join(map(str, ids[:3]))
-        raise Notice(
-            T(
-                f"{quoted(label)}里的 {absent[0]:g} 不是所用样本的行号。请填 {some} 这样的行号，最大是 {ids[-1]}。",
-                f"In {quoted(label)}, {absent[0]:g} is not a row in use. Give rows such as {some}, up to {ids[-1]}.",
-            )
-        )
-    return np.searchsorted(ids, numbers)
-
-
-def spell_rows(data: Space, rows: Array) -> str:
-    return ", ".join(map(str, data.rows.ids[rows]))
 
 
 def starting_means(data: Space, how: str, books: str) -> Array:

@@ -5,10 +5,10 @@ import numpy as np
 from algorithms.core.base import Array
 from ui.kit import Figure, T, note
 from ui.kit.data.space import Space
+from ui.kit.draw.clusters import NOISE_NAME, cluster_name, mark, marker_size, numbered
 from ui.kit.draw.marks import segments
 from ui.kit.draw.theme import BLUE, INK, MUTED, PALETTE, RED, color, symbol, tint
 
-from ..common.drawing import NOISE_NAME, cluster_name, mark, marker_size, numbered
 from .model import Moment
 
 MOST_CIRCLES = 300

@@ -29,11 +29,12 @@ from ui.kit import (
 )
 from ui.kit.core.numbers import tex_num
 from ui.kit.data.space import Space, space
+from ui.kit.inputs.row_numbers import row_numbers
+from ui.kit.solution.clusters import ROWS_WORKED, members, partition, scaling, tex_members
 
 from ..common.examples import MELONS, OWN, is_books
 from ..common.profile_view import PROFILE, profile_view
-from ..common.settings import note_duplicates, row_numbers, usual_eps, usual_min_pts
-from ..common.working import ROWS_WORKED, members, partition, scaling, tex_members
+from ..common.settings import note_duplicates, usual_eps, usual_min_pts
 from .figures import density_figure, reach_figure
 from .model import Moment, fit, reaches
 

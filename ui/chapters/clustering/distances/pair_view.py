@@ -26,9 +26,9 @@ from ui.kit import (
 from ui.kit.core.numbers import num, tex_factor, tex_frac, tex_num, tex_sum, tex_vector, tidy
 from ui.kit.data.space import space
 from ui.kit.draw.theme import BLUE, GREEN, MUTED, ORANGE, PURPLE, tint
+from ui.kit.solution.clusters import scaling
 
 from ..common.examples import MELONS, OWN
-from ..common.working import scaling
 from .rows import pick_two
 
 _ANGLES = np.linspace(0, 2 * np.pi, 241)

@@ -28,11 +28,11 @@ from ui.kit.core.numbers import num, percent
 from ui.kit.core.text import shortened
 from ui.kit.data.points import plot_bounds
 from ui.kit.data.space import Space, space
+from ui.kit.draw.clusters import mark, numbered
 from ui.kit.draw.theme import BLUE, INK, MUTED, ORANGE
+from ui.kit.solution.clusters import scaling, tex_distance
 
-from ..common.drawing import mark, numbered
 from ..common.examples import MELONS, OWN
-from ..common.working import scaling, tex_distance
 from .rows import pick_row
 
 MOST_BARS = 8

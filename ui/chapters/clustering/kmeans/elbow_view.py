@@ -29,9 +29,9 @@ from ui.kit.core.numbers import num
 from ui.kit.data.space import Space
 from ui.kit.draw.curves import spot
 from ui.kit.draw.theme import BLUE, GREEN
+from ui.kit.solution.clusters import scaling
 
 from ..common.settings import distinct
-from ..common.working import scaling
 
 ERROR, SILHOUETTE = T("平方误差 E", "squared error E"), T("平均轮廓系数", "mean silhouette")
 

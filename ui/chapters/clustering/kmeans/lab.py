@@ -11,10 +11,10 @@ from algorithms.core.distances import nearest
 from ui.kit import Figure, Preset, Result, Snippet, T, bold, counted, lab, prose, sentences, stepper, view
 from ui.kit.core.numbers import num
 from ui.kit.data.space import Space, space
+from ui.kit.draw.clusters import clusters, prototypes, reaching, voronoi
 from ui.kit.draw.curves import spot
 from ui.kit.draw.theme import BLUE, FAINT, INK
 
-from ..common.drawing import clusters, prototypes, reaching, voronoi
 from ..common.examples import MELONS, OWN
 from ..common.profile_view import PROFILE, profile_view
 from ..common.settings import note_duplicates

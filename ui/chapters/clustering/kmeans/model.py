@@ -9,9 +9,9 @@ from algorithms.clustering.kmeans import Round, lloyd, squared_error
 from algorithms.core.base import Array
 from ui.kit import Notice, T, cached, choice, counted, listed, note, warn
 from ui.kit.data.space import Space
+from ui.kit.draw.clusters import cluster_name
 from ui.kit.inputs.edits import edited
 
-from ..common.drawing import cluster_name
 from ..common.examples import is_books
 from ..common.settings import MOST_CLUSTERS, START, STARTS, starting_means
 

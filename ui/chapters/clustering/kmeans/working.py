@@ -6,8 +6,8 @@ from algorithms.core.distances import squared_distances
 from ui.kit import Sheet, Step, T, prose, step, sub
 from ui.kit.core.numbers import num, tex_frac, tex_num, tex_sum, tex_vector
 from ui.kit.data.space import Space
+from ui.kit.solution.clusters import ROWS_WORKED, by_sample, partition, point, scaling, tex_distance
 
-from ..common.working import ROWS_WORKED, by_sample, partition, point, scaling, tex_distance
 from .model import History
 
 ERROR = r"E = \sum_{i=1}^k\sum_{\boldsymbol x\in C_i}\|\boldsymbol x-\boldsymbol\mu_i\|_2^2"

@@ -31,16 +31,16 @@ from ui.kit import (
 )
 from ui.kit.core.numbers import num
 from ui.kit.data.space import Space, space
+from ui.kit.draw.clusters import cluster_name, clusters, prototypes, reaching
 from ui.kit.draw.curves import spot
 from ui.kit.draw.ellipses import ellipses
 from ui.kit.draw.grid import grid, shades
 from ui.kit.draw.theme import BLUE, FAINT
+from ui.kit.solution.clusters import point
 
-from ..common.drawing import cluster_name, clusters, prototypes, reaching
 from ..common.examples import MELONS, OWN, is_books
 from ..common.profile_view import PROFILE, profile_view
 from ..common.settings import START, STARTS, note_duplicates, starting_means
-from ..common.working import point
 from .working import DERIVATION, round_working
 
 ROWS_SHOWN = 30

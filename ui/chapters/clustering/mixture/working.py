@@ -7,8 +7,7 @@ from algorithms.core.gaussians import Gaussians
 from ui.kit import Step, T, prose, step, sub
 from ui.kit.core.numbers import tex_frac, tex_matrix, tex_num, tex_sum, tex_vector
 from ui.kit.data.space import Space
-
-from ..common.working import by_sample, partition, scaling
+from ui.kit.solution.clusters import by_sample, partition, scaling
 
 JOINT = r"\alpha_{0}\,p(\boldsymbol x_j\mid\boldsymbol\mu_{0},\boldsymbol\Sigma_{0})"
 GAMMA = r"\gamma_{ji} = " + tex_frac(JOINT.format("i"), r"\sum_l " + JOINT.format("l"))

@@ -26,12 +26,12 @@ from ui.kit import (
 )
 from ui.kit.core.numbers import num
 from ui.kit.data.space import Space, space
+from ui.kit.draw.clusters import clusters
+from ui.kit.solution.clusters import scaling
 
-from ..common.drawing import clusters
 from ..common.examples import OWN
 from ..common.profile_view import offer_download
 from ..common.settings import LINKAGES, cluster_count, note_duplicates, usual_eps, usual_min_pts
-from ..common.working import scaling
 from .gallery_view import gallery_view
 from .model import METHODS, cluster, compared, external, internal
 from .typed_view import typed_view

@@ -6,8 +6,7 @@ from algorithms.clustering.validity import Internal, PairCounts, pair_counts
 from algorithms.core.base import Array
 from ui.kit import Sheet, Step, T, prose, step
 from ui.kit.core.numbers import num, tex_frac, tex_num, tex_sum
-
-from ..common.drawing import cluster_name
+from ui.kit.draw.clusters import cluster_name
 
 MOST_COLUMNS = 8
 

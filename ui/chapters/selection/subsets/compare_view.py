@@ -47,7 +47,7 @@ def compare_view() -> Result:
     chosen = source("iris")
     table = samples(chosen, max_rows=MOST_COMPARED)
     rows, own = with_noise(table, 12), len(table.names)
-    kept = int_slider("kept", T("Relief 保留几个", "Relief keeps"), 1, len(rows.names), min(own, 2))
+    kept = int_slider("kept", T("Relief 保留几个", "Relief keeps"), 1, len(rows.names), (own + 1) // 2)
     patience = int_slider("patience", T("LVW 的停止条件 T", "LVW’s patience T"), 1, 150, 50)
     bins = choose_bins(rows)
     with more():

@@ -13,7 +13,7 @@ from ui.kit.core.numbers import num, tex_num, tex_sum, tex_text, tidy
 from ui.kit.core.text import shortened
 from ui.kit.data.space import Space, space
 from ui.kit.draw.marks import scatter
-from ui.kit.draw.theme import BLUE, GREEN, INK, MUTED, RED
+from ui.kit.draw.theme import BLUE, GREEN, INK, MUTED, PAPER, RED
 
 from .bars import attribute_bars
 from .model import MOST_ROWS, relief, with_noise
@@ -68,7 +68,7 @@ def _plane(data: Space, i: int, hit: int, misses: Array) -> Figure:
         for j in rows:
             shift = 14 if at[j, 1] > at[i, 1] else -14
             figure.arrow(at[i], at[j], hue, 2, standoff=6)
-            figure.label(at[j, 0], at[j, 1], f"#{data.rows.ids[j]}", color=hue, yshift=shift)
+            figure.label(at[j, 0], at[j, 1], f"#{data.rows.ids[j]}", color=hue, yshift=shift, bgcolor=PAPER)
     figure.markers(*at[[i]].T, color=INK, size=20, symbol="circle-open", hoverinfo="skip")
     return scatter(figure, data.plane).click("sample")
 

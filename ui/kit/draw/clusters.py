@@ -8,11 +8,13 @@ import numpy as np
 
 from algorithms.core.base import Array
 from algorithms.core.distances import nearest
-from ui.kit import Figure, T, Text, note, sub
-from ui.kit.data.space import Space
-from ui.kit.draw.figure import Options
-from ui.kit.draw.marks import regions, segments
-from ui.kit.draw.theme import INK, MUTED, PALETTE, PAPER, color, symbol
+
+from ..core.run import note
+from ..core.text import T, Text, sub
+from ..data.space import Space
+from .figure import Figure, Options
+from .marks import regions, segments
+from .theme import INK, MUTED, PALETTE, PAPER, color, symbol
 
 MOST_NUMBERED = 40
 NOISE_NAME = T("噪声", "noise")

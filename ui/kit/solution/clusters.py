@@ -1,13 +1,15 @@
-"""Parts of the chapter's worked solutions."""
+"""Parts of worked solutions about distances and clusters."""
 
 from collections.abc import Sequence
 
 import numpy as np
 
 from algorithms.core.base import Array
-from ui.kit import Sheet, Step, T, Text, step
-from ui.kit.core.numbers import num, tex_factor, tex_num, tex_sum, vec
-from ui.kit.data.space import Space
+
+from ..core.numbers import num, tex_factor, tex_num, tex_sum, vec
+from ..core.text import T, Text
+from ..data.space import Space
+from .working import Sheet, Step, step
 
 ROWS_WORKED = 30
 
