@@ -65,7 +65,8 @@ def squared_distances(A: Array, B: Array) -> Array:
     squares += squared_norms(right)
     # ‖a‖² − 2a·b + ‖b‖² loses its digits where a is close to b.
     i, j = np.divmod(np.flatnonzero(squares <= 1e-4 * norms), len(B))
-    squares[i, j] = sum((a[i] - b[j]) ** 2 for a, b in zip(A.T, B.T))
+    if len(i):
+        squares[i, j] = sum((a[i] - b[j]) ** 2 for a, b in zip(A.T, B.T))
     return squares
 
 

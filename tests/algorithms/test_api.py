@@ -19,7 +19,7 @@ METHODS = ("predict", "predict_proba", "decision_function", "transform")
 # A value for each argument that has no default, by its name or by class and name.
 NEEDED = {"make": LDA, "learner": LDA, "k": 2, "d": 1, "eps": 0.2, "min_pts": 2, "degree": 2}
 NEEDED |= {"LinkedRegression.link": "identity"}
-NEEDED |= {"Isomap.k": 6, "LLE.k": 6}
+NEEDED |= {"Isomap.k": 6, "LLE.k": 6, "seeds": [[0], [9]]}
 
 modules = [import_module(found.name) for found in pkgutil.walk_packages(algorithms.__path__, "algorithms.")]
 FITTING = {

@@ -5,15 +5,7 @@ from tests.support.tables import titanic_like
 
 def click_label(tab, text, nth=0):
     box = tab.page.locator(".wl-plot .textpoint text").get_by_text(text, exact=True).nth(nth).bounding_box()
-    click(tab, box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-
-
-def click(tab, x, y):
-    tab.page.mouse.move(x, y, steps=2)
-    tab.page.wait_for_timeout(400)  # Plotly clicks what it last hovered over, and takes two quick clicks for one.
-    tab.page.mouse.click(x, y)
-    tab.page.wait_for_timeout(100)
-    tab.settle()
+    tab.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
 
 def drawn_labels(tab):
@@ -24,7 +16,7 @@ def drawn_labels(tab):
 
 def test_a_tie_is_settled_by_a_bar_or_the_list_and_a_node_jumps_to_its_step(tab):
     tab.open("trees?lab=grow&step=1&lang=zh")
-    click(tab, *tab.pixel(0.2, 3, figure=1))
+    tab.click(*tab.pixel(0.2, 3, figure=1))
     assert "这里取「脐部」" in tab.words
     assert "这里取「触感」" in tab.set("choices", "0:5").words
     assert "这里取「根蒂」" in tab.set("choices", "").words
@@ -34,7 +26,7 @@ def test_a_tie_is_settled_by_a_bar_or_the_list_and_a_node_jumps_to_its_step(tab)
 
 def test_nodes_and_boxes_pick_each_other(tab):
     tab.open("trees?lab=continuous&lang=zh")
-    click(tab, *tab.pixel(0.3, 0.3, figure=1))
+    tab.click(*tab.pixel(0.3, 0.3, figure=1))
     assert "含糖率 > 0.126 ∧ 密度 ≤ 0.3815" in tab.words
     click_label(tab, "密度")
     assert "结点 含糖率 > 0.126 的区域" in tab.words

@@ -153,6 +153,13 @@ class Tab:
             )
         )
 
+    def click(self, x, y):
+        self.page.mouse.move(x, y, steps=2)
+        self.page.wait_for_timeout(400)  # Plotly clicks what it last hovered over, and takes two quick clicks for one.
+        self.page.mouse.click(x, y)
+        self.page.wait_for_timeout(100)
+        self.settle()
+
     def drag(self, start, end):
         mouse = self.page.mouse
         mouse.move(*start)

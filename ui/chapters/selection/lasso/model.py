@@ -16,7 +16,7 @@ from ui.kit.core.text import shortened
 from ui.kit.draw.figure import Figure
 from ui.kit.draw.theme import MUTED, color, tint
 
-MOST_ROWS, MOST_COLUMNS, MOST_NAMED, MOST_LINES, POINTS = 20_000, 500, 6, 60, 50
+MOST_ROWS, MOST_COLUMNS, MOST_NAMED, MOST_LINES, POINTS = 5000, 500, 6, 60, 50
 SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
 

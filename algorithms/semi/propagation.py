@@ -1,0 +1,56 @@
+"""Labels spreading over a graph (section 13.4).
+
+Y has a row for each node and a column for each class: 1 for a labelled node's class, and otherwise 0.
+"""
+
+from collections.abc import Iterator
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from ..core.base import Array, as_matrix
+from ..core.distances import distance_matrix
+from ..reduction.manifold import pieces
+
+FAINTEST = 1e-9  # A lighter edge would be lost in rounding beside a heavy one.
+
+
+def affinity(X: ArrayLike, sigma: float) -> Array:
+    """W of eq. 13.11, with 0 on the diagonal and for weights under 10⁻⁹."""
+    if not sigma > 0:
+        raise ValueError("sigma must be positive")
+    W = np.exp(-(np.minimum(distance_matrix(X) / sigma, 10) ** 2) / 2)
+    np.fill_diagonal(W, 0)
+    return np.where(W < FAINTEST, 0, W)
+
+
+def passing(W: Array, Y: Array, alpha: float | None) -> tuple[Array, Array]:
+    """A and B such that one step is F ← AF + B."""
+    degrees = np.where(W.any(axis=1), W.sum(axis=1), 1)
+    if alpha is None:  # An unlabelled node takes its neighbours' mean, by P = D⁻¹W (13.16). The others stay.
+        return W / degrees[:, None] * ~Y.any(axis=1, keepdims=True), Y
+    return alpha * W / np.sqrt(np.outer(degrees, degrees)), (1 - alpha) * Y  # 13.19
+
+
+def spreading(W: Array, Y: Array, alpha: float | None) -> Iterator[Array]:
+    """F(0) = Y, F(1), and so on without end."""
+    (A, B), F = passing(W, Y, alpha), Y
+    while True:
+        yield F
+        F = A @ F + B
+
+
+def propagate(W: ArrayLike, Y: ArrayLike, alpha: float | None = None) -> Array:
+    """Where the spreading ends: eq. 13.17, which holds the labelled nodes fixed, or with `alpha` eq. 13.20.
+
+    A node's class is the largest in its row. One that no path joins to a label has a row of 0s.
+    """
+    W, Y = as_matrix(W), as_matrix(Y)
+    if W.shape != (len(Y), len(Y)) or (W < 0).any() or not np.allclose(W, W.T, atol=0):
+        raise ValueError("W must be symmetric and not negative, with a row for each row of Y")
+    if alpha is not None and not 0 < alpha < 1:
+        raise ValueError("alpha must lie between 0 and 1")
+    (A, B), piece = passing(W, Y, alpha), pieces(W > 0)
+    reached, F = np.isin(piece, piece[Y.any(axis=1)]), np.zeros(Y.shape)
+    F[reached] = np.linalg.solve(np.eye(reached.sum()) - A[reached][:, reached], B[reached])
+    return F

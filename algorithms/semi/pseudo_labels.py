@@ -1,0 +1,98 @@
+"""Learners that label the rows they are surest of: for themselves, or for each other (section 13.5)."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from ..core.base import AlgorithmError, Array, as_count
+from ..core.distances import blocks
+from .generative import Normals, memberships
+from .staged import NO_LABEL, Stage, Staged
+
+
+class TooFewViewsError(AlgorithmError):
+    def __init__(self) -> None:
+        super().__init__("co-training needs at least one column in each of two views")
+
+
+def leads(scores: Array) -> Array:
+    """For each row, how far its best class's score is above the next."""
+    second, first = np.sort(scores, axis=0)[-2:]
+    return first - second
+
+
+def surest(scores: Array, pool: Array, count: int) -> tuple[Array, Array]:
+    """Of the rows under the mask `pool`, up to `count` for each class that they are taken for; and those classes."""
+    guesses, order = scores.argmax(axis=0), np.argsort(-leads(scores), kind="stable")
+    rows = np.concatenate([order[(pool & (guesses == k))[order]][:count] for k in range(len(scores))])
+    return rows, guesses[rows]
+
+
+class Nearest(NamedTuple):
+    """1-NN, which is the surer the more times farther the next class is."""
+
+    X: Array
+    labels: Array
+
+    def scores(self, X: Array) -> Array:
+        found = np.empty((self.labels.max() + 1, len(X)))
+        for k, least in enumerate(found):
+            for rows, squares in blocks(X, self.X[self.labels == k]):
+                least[rows] = squares.min(axis=1)
+        return -np.log(np.maximum(found, 1e-300)) / 2
+
+
+class SelfTraining(Staged):
+    """In each stage, 1-NN takes in up to `batch` rows for each class, until none is left."""
+
+    def __init__(self, batch: int = 5) -> None:
+        self.batch = batch
+
+    def _stages(self, X: Array, y: Array, others: Array) -> Iterator[Stage]:
+        rows, labels, batch = np.vstack([X, others]), np.full(len(others), NO_LABEL), as_count("batch", self.batch)
+        while True:
+            yield Stage(model := Nearest(rows, np.append(y, labels)), labels.copy())
+            if not (pool := labels == NO_LABEL).any():
+                return
+            taken, guesses = surest(model.scores(others), pool, batch)
+            labels[taken] = guesses
+
+
+class TwoViews(NamedTuple):
+    columns: tuple[Array, Array]
+    learners: tuple[Normals, ...]
+    taught: Array  # (2, unlabelled rows): the pseudo-labels that each has had from the other.
+
+    def opinions(self, X: Array) -> list[Array]:
+        return [learner.scores(X[:, columns]) for learner, columns in zip(self.learners, self.columns)]
+
+    def scores(self, X: Array) -> Array:
+        return np.sum(self.opinions(X), axis=0)
+
+
+class CoTraining(Staged):
+    """Figure 13.6, with a Gaussian for each class in each view, and all unlabelled rows as the pool.
+
+    `first` lists the first view's columns, by default the first half. The two predict by the product of their chances.
+    """
+
+    def __init__(self, batch: int = 5, first: Sequence[int] | None = None) -> None:
+        self.batch, self.first = batch, first
+
+    def _stages(self, X: Array, y: Array, others: Array) -> Iterator[Stage]:
+        width, batch = X.shape[1], as_count("batch", self.batch)
+        first = np.arange(width)[slice(width // 2) if self.first is None else list(self.first)]
+        views = first, np.setdiff1d(np.arange(width), first)
+        if not all(map(len, views)):
+            raise TooFewViewsError
+        rows, taught = np.vstack([X, others]), np.full((2, len(others)), NO_LABEL)
+        while True:
+            shares = (memberships(np.append(y, labels), len(self.classes_)) for labels in taught)
+            learners = tuple(Normals.fitted(rows[:, view], each) for view, each in zip(views, shares))
+            yield Stage(model := TwoViews(views, learners, taught.copy()), taught.max(axis=0))
+            if (taught.max(axis=0) != NO_LABEL).all():
+                return
+            for teacher, scores in enumerate(model.opinions(others)):
+                taken, guesses = surest(scores, taught.max(axis=0) == NO_LABEL, batch)
+                taught[1 - teacher, taken] = guesses

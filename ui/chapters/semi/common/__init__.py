@@ -1,0 +1,1 @@
+"""What the labs of chapter 13 share."""

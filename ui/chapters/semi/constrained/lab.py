@@ -1,0 +1,190 @@
+"""The lab `constrained`: k-means with pairs, or with seeds."""
+
+from functools import partial
+
+import numpy as np
+import pandas as pd
+
+from algorithms.clustering import KMeans
+from algorithms.core.base import Array
+from algorithms.semi.constrained import (
+    ConstrainedKMeans,
+    ContradictionError,
+    DeadEndError,
+    SeededKMeans,
+    SeedTwiceError,
+)
+from ui.kit import (
+    Notice,
+    Preset,
+    Result,
+    T,
+    bold,
+    cached,
+    lab,
+    listed,
+    prose,
+    sentences,
+    stepper,
+    view,
+    warn,
+)
+from ui.kit.core.numbers import num
+from ui.kit.core.run import current
+from ui.kit.data.examples import MELONS
+from ui.kit.data.space import Space, space
+from ui.kit.draw.clusters import prototypes
+from ui.kit.inputs.download import download
+from ui.kit.inputs.row_numbers import row_numbers, spell_rows
+
+from .figures import clickable, hinted
+from .hints import Hints, choose_pairs, choose_seeds, is_books, spread_rows
+from .working import Model, code, round_steps
+
+MOST_ROWS = 500
+
+
+@lab(
+    "constrained",
+    T("半监督聚类", "Guided clustering"),
+    T("告诉 k 均值一点点，簇会怎样变？", "Tell k-means a little: how do the clusters change?"),
+    terms=[
+        T("半监督聚类", "semi-supervised clustering"),
+        T("必连约束", "must-link"),
+        T("勿连约束", "cannot-link"),
+        T("约束 k 均值", "constrained k-means"),
+        T("约束种子 k 均值", "seeded k-means"),
+    ],
+    presets=[
+        Preset(T("互相矛盾的约束", "Pairs that contradict each other"), {"pairs": "4=25, 25=22, 4≠22"}),
+        Preset(
+            T("三个样本两两勿连，两个簇放不下", "Three that cannot link, in two clusters"),
+            {"pairs": "1≠10, 10≠16, 1≠16", "rows": "6, 27"},
+        ),
+        Preset(
+            T("种子放错了，也不会改", "A wrong seed never moves"),
+            {"view": "seeds", "seeds": "4, 25, 11; 12, 20; 14, 17"},
+        ),
+        Preset(
+            T("西瓜数据集 4.0 上的约束 k 均值", "Constrained k-means on watermelon 4.0"),
+            {},
+            ("图13.7", "图13.8", "习题13.10"),
+            tried=False,
+        ),
+        Preset(
+            T("西瓜数据集 4.0 上的种子 k 均值", "Seeded k-means on watermelon 4.0"),
+            {"view": "seeds"},
+            ("图13.9", "图13.10"),
+            tried=False,
+        ),
+    ],
+    idea=prose(
+        r"聚类时常能得到一点监督信息。一种是成对的约束：必连的两个样本要在同一簇，勿连的不能。约束 $k$ 均值逐个放置样本，"
+        r"最近的簇若违反约束，就试次近的；都不行就报错。这是贪心的，即使存在满足约束的划分，也可能走进死路。"
+        "\n"
+        r"另一种是少量有标记的样本：用它们作种子算出初始均值，并且始终留在自己的簇里。",
+        r"A little supervision is often at hand when clustering. One kind is pairs: two samples must link, and share a cluster, "
+        r"or cannot. Constrained $k$-means places samples one by one. If the nearest cluster breaks a pair it tries the next, and "
+        "fails if none is left. Being greedy, it may meet a dead end even when an answer exists."
+        "\n"
+        "The other kind is a few labelled samples. As seeds, they give the starting means, and never leave their clusters.",
+    ),
+)
+def constrained() -> Result:
+    key = view({"pairs": T("必连与勿连", "Must and cannot link"), "seeds": T("种子", "Seeds")})
+    data = space(MELONS, max_rows=MOST_ROWS)
+    hints = choose_pairs(data) if key == "pairs" else choose_seeds(data)
+    current.get().fallback = lambda: clickable(
+        hinted(data, hints, T("样本", "Samples"), np.full(len(data), -1)), data, hints, key
+    )
+    start = None
+    if key == "pairs":
+        usual = "6, 12, 27" if is_books(data) else spell_rows(data, spread_rows(data))
+        start = data.X[row_numbers(data, "rows", T("作为初始均值的样本", "Rows to start from"), usual)]
+    try:
+        model, plain = _fitted(data, hints.must, hints.cannot, hints.seeds, start)
+    except (ContradictionError, DeadEndError, SeedTwiceError) as error:
+        raise Notice(_unmet(error, data.rows.ids)) from None
+    rounds = model.rounds_
+    if not model.converged_:
+        warn(
+            T(
+                f"{len(rounds)} 轮后均值仍在变：约束可能使它来回振荡。",
+                f"The means still move after {len(rounds)} rounds: pairs can make them cycle.",
+            )
+        )
+    t = stepper(len(rounds) + 1, unit=T("轮", "Round"), per=data.key + key)
+    now = rounds[max(t, 1) - 1]
+    title = T("约束 k 均值", "Constrained k-means") if key == "pairs" else T("种子 k 均值", "Seeded k-means")
+    figure = hinted(data, hints, title, now.labels if t else np.full(len(data), -1), width=1.3)
+    prototypes(figure, data, [now.after if t else now.before], range(len(now.after)), T("均值", "mean"))
+    other = hinted(data, hints, T("同一起点的普通 k 均值", "Plain k-means, from the same start"), plain.labels_)
+    frame = partial(pd.DataFrame, {str(T("行", "Row")): data.rows.ids, str(T("簇", "Cluster")): model.labels_ + 1})
+    download("clusters", T("下载聚类结果", "Download the clusters"), T("聚类结果", "clusters"), frame)
+    return Result(
+        [clickable(figure, data, hints, key), clickable(other, data, hints, key)],
+        _summary(data, hints, model, plain, t),
+        partial(round_steps, data, now, max(t, 1)),
+        partial(code, data, hints, model),
+    )
+
+
+@cached
+def _fitted(data: Space, must: tuple, cannot: tuple, seeds: tuple, start: Array | None) -> tuple[Model, KMeans]:
+    model: Model = SeededKMeans(seeds) if start is None else ConstrainedKMeans(len(start), must, cannot, start)
+    means = model.fit(data.X).rounds_[0].before
+    return model, KMeans(len(means), means).fit(data.X)
+
+
+def _unmet(error: ContradictionError | DeadEndError | SeedTwiceError, ids: Array) -> T:
+    if isinstance(error, ContradictionError):
+        chain, ends = "=".join(map(str, ids[error.chain])), f"{ids[error.chain[0]]}≠{ids[error.chain[-1]]}"
+        return T(
+            f"约束互相矛盾：必连 {chain} 要求它们在同一簇，却又有勿连 {ends}。请删去其中一对。",
+            f"The pairs contradict each other: {chain} must share a cluster, yet {ends}. Remove one of them.",
+        )
+    row = f"#{ids[error.row]}"
+    if isinstance(error, SeedTwiceError):
+        return T(f"{row} 同时是两个簇的种子。请只留一个。", f"{row} is a seed of two clusters. Keep it in one.")
+    pairs = listed((f"{ids[a]}≠{ids[b]}" for a, b in error.pairs), 12)
+    return T(
+        f"{row} 无处可放：勿连 {pairs} 挡住了每一个簇。请删去一对，或增加一个初始均值；算法是贪心的，换一组初始均值也可能有解。",
+        f"{row} fits nowhere: {pairs} close every cluster to it. Remove a pair, or add a starting row. The algorithm is greedy, so another start may also succeed.",
+    )
+
+
+def _summary(data: Space, hints: Hints, model: Model, plain: KMeans, t: int) -> T | str:
+    if hints.waiting is not None:
+        row = bold(f"#{data.rows.ids[hints.waiting]}")
+        return T(
+            f"已选中 {row}，再点一个样本与它配对。重复已有的一对就是删除它。",
+            f"{row} is chosen. Click another to pair them; repeating a pair removes it.",
+        )
+    if not t:
+        return T("起点。按 ▶ 开始迭代。", "The start. Press ▶.")
+    if t < len(model.rounds_) or not model.converged_:
+        held = bold(int((model.rounds_[t - 1].labels != model.rounds_[t - 1].nearest).sum()))
+        return T(
+            f"第 {t} 轮有 {held} 个样本没有进入最近的簇。",
+            f"Samples kept from their nearest cluster in round {t}: {held}.",
+        )
+    labels, error = plain.labels_, bold(num(model.inertia_, 4))
+    stop = T(f"第 {bold(t)} 轮均值不再改变，E = {error}。", f"No mean moves in round {bold(t)}, and E = {error}.")
+    broken = sum(labels[a] != labels[b] for a, b in hints.must) + sum(labels[a] == labels[b] for a, b in hints.cannot)
+    strayed = sum(labels[row] != c for c, group in enumerate(hints.seeds) for row in group)
+    count, free = bold(broken + strayed), num(plain.inertia_, 4)
+    if hints.seeds:
+        return sentences(
+            stop,
+            T(
+                f"普通 k 均值的 E = {free}，有 {count} 个种子离开了自己的簇。",
+                f"Plain k-means has E = {free}, and lets {count} of the seeds leave.",
+            ),
+        )
+    return sentences(
+        stop,
+        T(
+            f"普通 k 均值的 E = {free}，违反了 {count} 对约束。",
+            f"Plain k-means has E = {free}, and breaks {count} of the pairs.",
+        ),
+    )

@@ -1,0 +1,1 @@
+"""The chapter's calculations, concept questions and cards."""

@@ -1,0 +1,135 @@
+"""The lab `self-training`: four ways to learn from unlabelled rows, in steps."""
+
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from algorithms.core.base import Array
+from algorithms.semi.staged import Stage
+from ui.kit import Figure, Preset, Result, Snippet, T, choice, lab, note, prose, sentences, source, stepper
+from ui.kit.core.numbers import num
+from ui.kit.data.space import space
+from ui.kit.draw.curves import up_to
+from ui.kit.draw.marks import contour, regions
+from ui.kit.draw.theme import MUTED, VALIDATION_COLOR
+
+from ..common.labels import Partial, compared, draw_rows, hide_labels, need_unlabelled, offer_guesses
+from .examples import BANDS, CROSSED
+from .model import METHODS, MOST_ROWS, choose_settings, fitted, on_mesh, two_classes
+from .working import stage_steps
+
+ALONE = T("只用有标记样本", "labelled rows alone")
+
+
+@lab(
+    "self-training",
+    T("利用未标记样本", "Using unlabelled rows"),
+    T("没有标记的样本，能帮上什么忙？", "What can samples without labels add?"),
+    equations="13.1–13.10",
+    terms=[
+        T("半监督学习", "semi-supervised learning"),
+        T("聚类假设", "cluster assumption"),
+        T("生成式方法", "generative method"),
+        T("自训练", "self-training"),
+        T("协同训练", "co-training"),
+        T("半监督 SVM", "TSVM"),
+        T("直推学习", "transductive learning"),
+    ],
+    presets=[
+        Preset(T("假设错了，未标记样本反而有害", "A wrong assumption makes them harmful"), {"example": "crossed"}),
+        Preset(T("自训练沿着双月蔓延", "Self-training creeps along the moons"), {"method": "self"}),
+        Preset(
+            T("TSVM 把边界推到稀疏处", "TSVM moves the boundary to the gap"),
+            {"method": "tsvm", "hide": 0.99, "balanced": True, "seed": 3},
+            ("图13.3", "图13.4"),
+        ),
+        Preset(T("两个视图互相教", "Two views teach each other"), {"method": "co"}, ("图13.6",), tried=False),
+        Preset(
+            T("TSVM 与 SVM 的比较", "TSVM against an SVM"),
+            {"method": "tsvm", "example": "iris", "hide": 0.9, "positive": "维吉尼亚鸢尾"},
+            ("习题13.4",),
+            tried=False,
+        ),
+    ],
+    idea=prose(
+        r"未标记样本只透露 $p(\boldsymbol x)$。要靠一个假设把它与类别联系起来：同一簇的样本多半同类。"
+        "\n"
+        r"生成式方法假设每类是一个高斯，把缺失的标记当作隐变量，用 EM 求解（式 13.5–13.8）。自训练把自己最有把握的预测当作标记；"
+        r"协同训练让两个视图互相提供。TSVM（式 13.9）反复交换伪标记，使边界穿过稀疏的地方。假设不成立时，用了反而更差。",
+        r"Unlabelled samples reveal only $p(\boldsymbol x)$. An assumption must tie it to the classes: samples of one cluster "
+        "mostly share a class."
+        "\n"
+        "The generative method takes each class for a Gaussian and the missing labels for latent variables, and runs EM "
+        "(eq. 13.5–13.8). Self-training treats its own surest guesses as labels; in co-training, two views supply each "
+        "other’s. TSVM (eq. 13.9) swaps pseudo-labels until the boundary runs where samples are few. If the assumption is "
+        "false, the unlabelled samples do harm.",
+    ),
+)
+def self_training() -> Result:
+    id = choice("method", T("方法", "Method"), {id: each.title for id, each in METHODS.items()}, titled=False)
+    method = METHODS[id]
+    rows = hide_labels(space(source(method.example, "plane", [BANDS, CROSSED]), "partial", max_rows=MOST_ROWS))
+    rows = two_classes(rows) if id == "tsvm" else rows
+    settings = choose_settings(id, rows)
+    need_unlabelled(rows)
+    model, guesses = fitted(rows, id, settings)
+    stages = model.stages_
+    t = stepper(len(stages), fps=3, per=rows.data.key + id)
+    offer_guesses(rows, guesses[t])
+    arguments = ", ".join(f"{name}={value!r}" for name, value in settings.items())
+    lines = f"""
+        model = {method.kind.__name__}({arguments}).fit(X, y, unlabelled)
+        result = model.predict(unlabelled{f", stage={t}" * (t < len(stages) - 1)})
+    """
+    data = {"X": rows.data.X[rows.known], "y": rows.y[rows.known], "unlabelled": rows.data.X[~rows.known]}
+    return Result(
+        [_plane(rows, id, settings, t), _course(rows, guesses, t)],
+        sentences(_progress(id, stages[t], t), compared(rows, guesses[t], guesses[0], method.baseline)),
+        partial(stage_steps, rows, id, stages[max(t, 1) - 1], stages[max(t, 1)]),
+        lambda: Snippet([method.kind], lines, data, guesses[t], method.kind._stages),
+    )
+
+
+def _progress(id: str, now: Stage, t: int) -> T:
+    if not t:
+        return T("起点：还没有用到未标记样本。", "At the start, no unlabelled row is used.")
+    if id == "generative":
+        return T(
+            f"EM 第 {t} 轮，对数似然是 {num(now.value, 1)}。",
+            f"After round {t} of EM the log likelihood is {num(now.value, 1)}.",
+        )
+    if id == "tsvm":
+        return T(f"Cᵤ = {num(now.value)}。", f"Cᵤ = {num(now.value)}.")
+    done = f"{(now.labels >= 0).sum()}/{len(now.labels)}"
+    return T(f"已给出 {done} 个伪标记。", f"Pseudo-labels so far: {done}.")
+
+
+def _plane(rows: Partial, id: str, settings: dict[str, Any], t: int) -> Figure:
+    data, model = rows.data, fitted(rows, id, settings)[0]
+    figure = data.figure(METHODS[id].title, width=1.7)
+    if data.wide:
+        note(T("边界在高维空间中，这个平面上不画", "the boundary lies in more dimensions, and is not drawn"))
+    else:
+        first, now = (on_mesh(rows, id, settings, stage, data.plane.key) for stage in (0, t))
+        regions(figure, data.plane, model.classes_[now.argmax(axis=0)])
+        for k in range(1, len(first)):
+            lead = first[k] - np.delete(first, k, axis=0).max(axis=0)
+            contour(figure, data.plane, lead, 0, ALONE if k == 1 else "", MUTED, dash="dash")
+    labels = model.stages_[t].labels
+    return draw_rows(figure, rows, np.where(labels < 0, labels, model.classes_[labels]))
+
+
+def _course(rows: Partial, guesses: Array, t: int) -> Figure:
+    if rows.judged.any():
+        title, values = (
+            T("隐去的标记上的精度", "Accuracy on the hidden labels"),
+            np.array([*map(rows.accuracy, guesses)]),
+        )
+    else:
+        title, values = T("与起点一致的预测", "Guesses as at the start"), (guesses == guesses[0]).mean(axis=1)
+    figure, last = Figure(title, T("步", "Step"), T("比例", "Share")), len(values) - 1
+    figure.line([0, last], values[[0, 0]], name=ALONE, color=MUTED, dash="dash", width=1.5)
+    figure.line(np.arange(last + 1), values, name=T("半监督", "semi-supervised"), color=VALIDATION_COLOR)
+    up = dict(range=[min(0.5, values.min() - 0.03), 1.02], tickformat=".0%")
+    return up_to(figure.axes(dict(range=[0, last], dtick=1 + last // 6), up), t)
