@@ -1,6 +1,6 @@
 """The lab `knn`: who the neighbours are, and what the distance does to them."""
 
-from ui.kit import Preset, Result, T, lab, prose, step, view
+from ui.kit import Preset, Result, T, Term, lab, prose, step, view
 
 from .dimensions_view import dimensions_view
 from .views import metric_view, vote_view
@@ -41,10 +41,10 @@ DERIVATION = [
     terms=[
         T("k 近邻", "k-nearest neighbours"),
         T("懒惰学习", "lazy learning"),
-        T("维数灾难", "curse of dimensionality"),
-        T("度量学习", "metric learning"),
-        T("马氏距离", "Mahalanobis distance"),
-        T("近邻成分分析", "neighbourhood component analysis"),
+        Term("维数灾难", "curse of dimensionality", {"view": "dimensions"}),
+        Term("度量学习", "metric learning", {"view": "metric", "metric": "learned"}),
+        Term("马氏距离", "Mahalanobis distance", {"view": "metric"}),
+        Term("近邻成分分析", "neighbourhood component analysis", {"view": "metric", "metric": "learned"}),
     ],
     presets=[
         Preset(

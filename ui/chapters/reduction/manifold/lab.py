@@ -10,6 +10,7 @@ from ui.kit import (
     Preset,
     Result,
     T,
+    Term,
     Text,
     bold,
     choice,
@@ -64,12 +65,12 @@ USUAL_K = 8
     T("怎样把卷起来的曲面摊平？", "How is a rolled-up sheet laid flat?"),
     equations="10.3–10.12, 10.19–10.31",
     terms=[
-        T("多维缩放", "multidimensional scaling"),
-        T("核主成分分析", "kernel PCA"),
+        Term("多维缩放", "multidimensional scaling", {"view": "distances"}),
+        Term("核主成分分析", "kernel PCA", {"method": "kpca"}),
         T("流形学习", "manifold learning"),
         T("等度量映射", "Isomap"),
         T("测地线距离", "geodesic distance"),
-        T("局部线性嵌入", "locally linear embedding"),
+        Term("局部线性嵌入", "locally linear embedding", {"method": "lle", "example": "s-surface", "k": 12}),
     ],
     presets=[
         Preset(T("近邻太多：短路", "Too many neighbours short-circuit it"), {"k": 25}),

@@ -1,6 +1,6 @@
 """The lab `pca`: the directions that keep the most."""
 
-from ui.kit import Preset, Result, T, lab, prose, view
+from ui.kit import Preset, Result, T, Term, lab, prose, view
 
 from .components_view import components_view
 from .images_view import images_view
@@ -17,9 +17,9 @@ from .working import DERIVATION
         T("主成分分析", "principal component analysis"),
         T("最近重构性", "minimum reconstruction error"),
         T("最大可分性", "maximum variance"),
-        T("协方差矩阵", "covariance matrix"),
-        T("特征值分解", "eigendecomposition"),
-        T("重构阈值", "reconstruction threshold"),
+        Term("协方差矩阵", "covariance matrix", {"view": "components", "from": "typed"}),
+        Term("特征值分解", "eigendecomposition", {"view": "components", "from": "typed"}),
+        Term("重构阈值", "reconstruction threshold", {"view": "components"}),
     ],
     presets=[
         Preset(

@@ -1,6 +1,6 @@
 """The lab `lasso`: why the L1 penalty makes zeros."""
 
-from ui.kit import Preset, Result, T, lab, prose, step, view
+from ui.kit import Preset, Result, T, Term, lab, prose, step, view
 from ui.kit.solution.symbols import TR, W, Z
 
 from .balls_view import balls_view
@@ -49,11 +49,11 @@ DERIVATION = [
     T("为什么 L1 惩罚能让权重恰好为 0？", "Why does the L1 penalty make weights exactly 0?"),
     equations="11.5–11.14",
     terms=[
-        T("嵌入式选择", "embedded method"),
+        Term("嵌入式选择", "embedded method", {"view": "paths"}),
         T("L1 正则化", "L1 regularisation"),
-        T("正则化路径", "regularisation path"),
-        T("近端梯度下降", "proximal gradient descent"),
-        T("软阈值", "soft threshold"),
+        Term("正则化路径", "regularisation path", {"view": "paths"}),
+        Term("近端梯度下降", "proximal gradient descent", {"view": "descent"}),
+        Term("软阈值", "soft threshold", {"view": "descent", "from": "typed"}),
         T("拉普拉斯先验", "Laplace prior"),
     ],
     presets=[

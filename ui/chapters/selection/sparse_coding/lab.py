@@ -1,6 +1,6 @@
 """The lab `sparse-coding`: what a few non-zeros are good for."""
 
-from ui.kit import Preset, Result, T, lab, prose, view
+from ui.kit import Preset, Result, T, Term, lab, prose, view
 
 from .dictionary_view import dictionary_view
 from .recovery_view import recovery_view
@@ -13,8 +13,8 @@ from .recovery_view import recovery_view
     equations="11.15–11.23",
     terms=[
         T("稀疏表示", "sparse representation"),
-        T("字典学习", "dictionary learning"),
-        T("KSVD", "KSVD"),
+        Term("字典学习", "dictionary learning", {"view": "dictionary"}),
+        Term("KSVD", "KSVD", {"view": "dictionary"}),
         T("压缩感知", "compressed sensing"),
         T("基寻踪", "basis pursuit"),
     ],

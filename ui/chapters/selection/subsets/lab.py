@@ -1,6 +1,6 @@
 """The lab `subsets`: which attributes to keep."""
 
-from ui.kit import Preset, Result, T, lab, prose, view
+from ui.kit import Preset, Result, T, Term, lab, prose, view
 
 from .compare_view import compare_view
 from .relief_view import relief_view
@@ -15,10 +15,10 @@ from .search_view import search_view
     terms=[
         T("特征选择", "feature selection"),
         T("子集搜索", "subset search"),
-        T("过滤式选择", "filter method"),
-        T("Relief", "Relief"),
-        T("包裹式选择", "wrapper method"),
-        T("LVW", "Las Vegas Wrapper"),
+        Term("过滤式选择", "filter method", {"view": "relief"}),
+        Term("Relief", "Relief", {"view": "relief"}),
+        Term("包裹式选择", "wrapper method", {"view": "compare"}),
+        Term("LVW", "Las Vegas Wrapper", {"view": "compare"}),
     ],
     presets=[
         Preset(T("样本少时，增益会选中噪声", "On few samples, the gain picks noise"), {"added": 10, "step": "last"}),

@@ -19,6 +19,7 @@ from ui.kit import (
     Preset,
     Result,
     T,
+    Term,
     bold,
     cached,
     lab,
@@ -53,7 +54,7 @@ MOST_ROWS = 500
         T("必连约束", "must-link"),
         T("勿连约束", "cannot-link"),
         T("约束 k 均值", "constrained k-means"),
-        T("约束种子 k 均值", "seeded k-means"),
+        Term("约束种子 k 均值", "seeded k-means", {"view": "seeds"}),
     ],
     presets=[
         Preset(T("互相矛盾的约束", "Pairs that contradict each other"), {"pairs": "4=25, 25=22, 4≠22"}),

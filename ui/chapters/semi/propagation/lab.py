@@ -1,6 +1,6 @@
 """The lab `propagation`: labels flowing along a graph's edges."""
 
-from ui.kit import Preset, Result, T, lab, prose, view
+from ui.kit import Preset, Result, T, Term, lab, prose, view
 
 from .views import spread_view, typed_view
 from .working import DERIVATION
@@ -15,7 +15,7 @@ from .working import DERIVATION
         T("图半监督学习", "graph-based semi-supervised learning"),
         T("标记传播", "label propagation"),
         T("流形假设", "manifold assumption"),
-        T("亲和矩阵", "affinity matrix"),
+        Term("亲和矩阵", "affinity matrix", {"view": "typed"}),
     ],
     presets=[
         Preset(T("每类一个标记就够了", "One label for each class is enough"), {"hide": 0.99}, ("图13.5",)),

@@ -7,7 +7,7 @@ import numpy as np
 
 from algorithms.core.base import Array
 from algorithms.semi.staged import Stage
-from ui.kit import Figure, Preset, Result, Snippet, T, choice, lab, note, prose, sentences, source, stepper
+from ui.kit import Figure, Preset, Result, Snippet, T, Term, choice, lab, note, prose, sentences, source, stepper
 from ui.kit.core.numbers import num
 from ui.kit.data.space import space
 from ui.kit.draw.curves import up_to
@@ -31,10 +31,10 @@ ALONE = T("只用有标记样本", "labelled rows alone")
         T("半监督学习", "semi-supervised learning"),
         T("聚类假设", "cluster assumption"),
         T("生成式方法", "generative method"),
-        T("自训练", "self-training"),
-        T("协同训练", "co-training"),
-        T("半监督 SVM", "TSVM"),
-        T("直推学习", "transductive learning"),
+        Term("自训练", "self-training", {"method": "self"}),
+        Term("协同训练", "co-training", {"method": "co"}),
+        Term("半监督 SVM", "TSVM", {"method": "tsvm"}),
+        Term("直推学习", "transductive learning", {"method": "tsvm"}),
     ],
     presets=[
         Preset(T("假设错了，未标记样本反而有害", "A wrong assumption makes them harmful"), {"example": "crossed"}),
