@@ -23,6 +23,7 @@ from ui.kit.core.run import Run
 from ui.kit.core.settings import Settings
 from ui.kit.core.text import language
 from ui.kit.data.own_table import OwnTable
+from ui.workbench.setup import MOST_MODELS
 from ui.workbench.workbench import workbench
 
 TRAIN = titanic_like(150)
@@ -142,7 +143,9 @@ def test_adopting_sets_the_best_value_and_leaves_cross_validation():
 
 
 def every(regression):
-    return ",".join(f"{id}-{n}" for n, id in enumerate(learners.offered(regression=regression), 1))
+    """As many set-ups as it takes to hold every learner."""
+    ids = [f"{id}-{n}" for n, id in enumerate(learners.offered(regression=regression), 1)]
+    return [",".join(ids[start : start + MOST_MODELS]) for start in range(0, len(ids), MOST_MODELS)]
 
 
 @pytest.mark.filterwarnings("ignore")
@@ -150,8 +153,8 @@ def every(regression):
 @pytest.mark.parametrize(
     ("settings", "train"),
     [
-        ({"models": every(False)}, TRAIN),
-        ({"target": "Fare", "models": every(True), "method": "file"}, TRAIN),
+        *(({"models": models}, TRAIN) for models in every(False)),
+        *(({"target": "Fare", "models": models, "method": "file"}, TRAIN) for models in every(True)),
         (
             {
                 "target": "Embarked",
@@ -165,7 +168,7 @@ def every(regression):
         ),
         ({"models": "naive-bayes-1", "method": "leave-one-out"}, titanic_like(25).replace("female", "'); 1/0 #")),
     ],
-    ids=["classes", "numbers", "messy", "hostile"],
+    ids=lambda value: value["models"][:14] if isinstance(value, dict) else "",
 )
 def test_the_code_runs_from_the_files_and_gives_the_pages_numbers(form, settings, train, tmp_path):
     outcome = bench({"view": "hand-in"} | settings, train, TEST)
