@@ -29,10 +29,9 @@ def serve() -> None:
     visit = _visit()
     with visit.lock:
         page = visit.page = _navigate(visit)
-        spoken = visit.language
         visit.follow(page, st.query_params.to_dict())
         _obey(visit, page)
-        if visit.language != spoken:
+        if visit.language != st.session_state.listed_in:
             _navigate(visit)
         st.set_page_config(f"{TITLES[page]} · {NAME}" if page else str(NAME), ICON, "wide")
         uploader(visit, page)
@@ -59,6 +58,8 @@ def _content(page: str) -> None:
     visit = _visit()
     with visit.lock:
         _obey(visit, page)
+        if visit.language != st.session_state.listed_in:  # A fragment cannot redraw the sidebar.
+            st.rerun()
         if page in LAB_PAGES:
             with progress_bar() as show_progress:
                 outcome, content = lab_page(visit, page, show_progress)
@@ -82,6 +83,7 @@ def _page(id: str) -> st.Page:
 def _navigate(visit: Visit) -> str:
     """List the pages in the visitor's language, and return the open one's path."""
     language.set(visit.language)
+    st.session_state.listed_in = visit.language
     home = st.Page(serve, title=str(T("首页", "Home")), default=True)
     return st.navigation([home, *map(_page, TITLES)], expanded=True).url_path
 
