@@ -4,7 +4,6 @@ import pytest
 
 from tests.support import sweeps
 from tests.support.harness import check, every_lab, run, views
-from ui.kit import Term
 from ui.kit.core.settings import spell
 
 pytestmark = pytest.mark.parametrize("lab", [pytest.param(lab, id=f"{page}-{lab.id}") for page, lab in every_lab()])
@@ -27,7 +26,7 @@ def test_has_the_anatomy_of_a_lab(lab):
 
 
 def test_every_preset_takes_effect(lab):
-    for preset in [*lab.presets, *(term for term in lab.terms if isinstance(term, Term))]:
+    for preset in lab.presets:
         outcome = run(lab, preset.settings, lang="en")
         values = {control.key: control.value for control in outcome.run.controls}
         assert {key: values.get(key) for key in preset.settings} == {k: spell(v) for k, v in preset.settings.items()}

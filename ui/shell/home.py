@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from ui.kit.core.text import T, plain
+from ui.kit.core.text import T, language, plain
 
 from .catalog import CHAPTERS
-from .index import entries
+from .index import KINDS, entries
+from .thesaurus import SYNONYMS
 
 LEAD = T(
     "周志华《机器学习》的动手实验：拖一拖看图怎么变，对照每一步手算，再换上你自己的表。选一章就开始。",
@@ -25,15 +26,31 @@ def home_page() -> dict[str, Any]:
         }
         for id, chapter in CHAPTERS.items()
     ]
-    index = [
-        {
-            "name": plain(entry.name),
-            "about": plain(entry.about),
-            "words": [entry.name.zh, entry.name.en, entry.about.zh, entry.about.en],
-            "kind": entry.kind,
-            "number": entry.number,
-            "target": {"page": entry.page, "lab": entry.lab, "settings": entry.settings if entry.kind else None},
-        }
-        for entry in entries()
-    ]
-    return {"view": "home", "home": {"lead": str(LEAD), "chapters": chapters, "index": index}}
+    return {"view": "home", "home": {"lead": str(LEAD), "chapters": chapters, "index": packed_index()}}
+
+
+def packed_index() -> dict[str, Any]:
+    """The index for `web/search.js`. Entries share their places, and places their labs."""
+    labs = [(chapter, lab) for chapter in CHAPTERS.values() for lab in chapter.labs]
+    lab_numbers = {lab.id: i for i, (_, lab) in enumerate(labs)}
+    places: dict[tuple[str, tuple[tuple[str, str], ...]], int] = {}
+    rows = []
+    for entry in entries():
+        place = places.setdefault(entry.place, len(places))
+        rows.append([entry.kind, entry.number + entry.part, *_both(entry.title), place])
+    return {
+        "kinds": {kind: str(pattern) for kind, pattern in KINDS.items()},
+        "labs": [
+            [chapter.id, lab.id, plain(f"{chapter.label} › {lab.title}"), *_both(lab.question)] for chapter, lab in labs
+        ],
+        "places": [[lab_numbers[lab], dict(settings)] for lab, settings in places],
+        "entries": rows,
+        "thesaurus": SYNONYMS,
+    }
+
+
+def _both(text: T) -> tuple[str, str]:
+    spoken = language.set("zh")  # Or the Chinese would be glossed.
+    chinese = plain(text.zh)
+    language.reset(spoken)
+    return chinese, plain(text.en)

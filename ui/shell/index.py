@@ -1,55 +1,83 @@
-"""The book's index, built from what the labs declare."""
+"""The book's index, built from what the chapters and labs declare."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache
 
-from ui.kit.core.lab import Lab
+from ui.kit.core.chapter import Chapter
+from ui.kit.core.lab import Lab, Term
 from ui.kit.core.settings import spell
 from ui.kit.core.text import T
 
-from .catalog import CHAPTERS, LAB_PAGES
+from .catalog import CHAPTERS
 
-KINDS = {"式": "Eq.", "图": "Fig.", "表": "Table", "习题": "Exercise"}
-_REFERENCE = re.compile(rf"({'|'.join(KINDS)})(\d+\.\d+)(.*)")
+KINDS = {
+    "章": T("第 {} 章", "Chapter {}"),
+    "式": T("式 {}", "Eq. {}"),
+    "节": T("{} 节", "§{}"),
+    "图": T("图 {}", "Fig. {}"),
+    "表": T("表 {}", "Table {}"),
+    "习题": T("习题 {}", "Exercise {}"),
+}
+_REFERENCE = re.compile(r"(式|图|表|习题)(\d+\.\d+)(.*)")
 
 
 @dataclass(frozen=True)
 class Entry:
-    """Either a numbered thing in the book (`kind` and `number`), or a term."""
+    """A term, or a numbered thing in the book (`kind`, `number`, and a `part` such as "(a)")."""
 
-    name: T
-    about: T
-    page: str
+    title: T
     lab: str
-    settings: dict[str, str] = field(default_factory=dict)
+    settings: Mapping[str, object]
     kind: str = ""
     number: str = ""
+    part: str = ""
+
+    @property
+    def citation(self) -> str:
+        return str(KINDS[self.kind]).format(self.number + self.part)
+
+    @property
+    def place(self) -> tuple[str, tuple[tuple[str, str], ...]]:
+        return self.lab, tuple(sorted((key, spell(value)) for key, value in self.settings.items()))
 
 
-def entries() -> list[Entry]:
-    return [entry for page in CHAPTERS for lab in LAB_PAGES[page].labs for entry in _of_lab(page, lab)]
+@cache
+def entries() -> tuple[Entry, ...]:
+    """In the order that breaks a search's ties."""
+    return tuple(sorted((entry for chapter in CHAPTERS.values() for entry in _of_chapter(chapter)), key=_standing))
 
 
-def _of_lab(page: str, lab: Lab) -> Iterator[Entry]:
-    for term in (lab.title, *lab.terms):
-        yield Entry(term, lab.question, page, lab.id)
+def _standing(entry: Entry) -> int:
+    if isinstance(entry.title, Term) and entry.title.passing:
+        return 3
+    return {"章": 0, "": 1, "节": 2}.get(entry.kind, 4)
+
+
+def _of_chapter(chapter: Chapter) -> Iterator[Entry]:
+    yield Entry(chapter.name, chapter.labs[0].id, {}, "章", str(chapter.number))
+    for section in chapter.sections:
+        if section.lab:
+            yield Entry(section.name, section.lab, section.settings, "节", section.number)
+    for lab in chapter.labs:
+        yield from _of_lab(lab)
+
+
+def _of_lab(lab: Lab) -> Iterator[Entry]:
+    for term in (*lab.terms, lab.title):
+        yield Entry(term, lab.id, term.settings if isinstance(term, Term) else {})
     for preset in lab.presets:
-        settings = {key: spell(value) for key, value in preset.settings.items()}
         for reference in preset.refs:
-            yield _numbered(reference, preset.label, page, lab, settings)
+            found = _REFERENCE.fullmatch(reference)
+            if found is None:
+                raise ValueError(f"{lab.id} cites {reference!r}; write it like 图4.5")
+            yield Entry(preset.label, lab.id, preset.settings, *found.groups())
+    derived = {number for step in lab.derivation for number in equation_numbers(step.equation)}
+    homes = {number: home for ranges, home in lab.equations_at.items() for number in equation_numbers(ranges)}
     for number in equation_numbers(lab.equations):
-        yield _numbered(f"式{number}", lab.question, page, lab, {})
-
-
-def _numbered(reference: str, about: T, page: str, lab: Lab, settings: dict[str, str]) -> Entry:
-    found = _REFERENCE.fullmatch(reference)
-    if found is None:
-        raise ValueError(f"{lab.id} cites {reference!r}; write it like 图4.5")
-    kind, number, part = found.groups()
-    return Entry(
-        T(f"{kind} {number}{part}", f"{KINDS[kind]} {number}{part}"), about, page, lab.id, settings, kind, number
-    )
+        panel = "derivation" if number in derived else "working"
+        yield Entry(T("", ""), lab.id, {"panel": panel, **homes.get(number, {})}, "式", number)
 
 
 def equation_numbers(ranges: str) -> list[str]:

@@ -69,6 +69,8 @@ class Visit:
     def open(self, page: str, lab: str, values: Mapping[str, Any] | None = None) -> None:
         self.open_labs[page] = LAB_PAGES[page].lab(lab).id
         if values is not None:
+            values = dict(values)
+            self.panel = str(values.pop("panel", self.panel))
             self.settings.start(self.open_labs[page], values)
 
     def try_preset(self, lab: Lab, preset: Preset) -> None:

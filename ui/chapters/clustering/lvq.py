@@ -65,6 +65,7 @@ class Training:
     T("学习向量量化", "LVQ"),
     T("类别标记怎样牵动原型向量？", "How do labels move the prototypes?"),
     equations="9.25–9.27",
+    equations_at={"9.27": {"panel": "idea"}},
     terms=[
         T("学习向量量化", "learning vector quantisation"),
         T("原型向量", "prototype"),

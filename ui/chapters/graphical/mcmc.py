@@ -75,11 +75,12 @@ def _walk(target: Peaks, width: float | None, seed: int) -> Chain:
     T("MCMC 采样", "MCMC"),
     T("随机地走，为什么能走出一个分布？", "How can a random walk draw from a distribution?"),
     equations="14.21–14.28",
+    equations_at={"14.21–14.25": {"panel": "derivation"}},
     terms=[
         T("马尔可夫链蒙特卡罗", "Markov chain Monte Carlo"),
         T("Metropolis-Hastings 算法", "Metropolis-Hastings"),
         Term("吉布斯采样", "Gibbs sampling", {"method": "gibbs"}),
-        T("平稳分布", "stationary distribution"),
+        Term("平稳分布", "stationary distribution", {"panel": "idea"}),
         T("接受率", "acceptance rate"),
     ],
     presets=[

@@ -21,6 +21,7 @@ from ui.kit import (
     Snippet,
     Step,
     T,
+    Term,
     bold,
     choice,
     lab,
@@ -72,9 +73,10 @@ GROWTH = Example("growth", T("指数增长", "Exponential growth"), _growth, "cu
     T("对数线性", "Log-linear"),
     T("直线怎样拟合一条曲线？", "How can a line fit a curve?"),
     equations="3.14–3.15",
+    equations_at={"3.14": {"panel": "idea"}},
     terms=[
         T("对数线性回归", "log-linear regression"),
-        T("广义线性模型", "generalised linear model"),
+        Term("广义线性模型", "generalised linear model", {"panel": "idea"}),
         T("联系函数", "link function"),
     ],
     presets=[

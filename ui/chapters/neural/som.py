@@ -58,9 +58,9 @@ class Training:
     terms=[
         T("SOM 网络", "SOM"),
         T("竞争型学习", "competitive learning"),
-        T("最佳匹配单元", "best matching unit"),
+        Term("最佳匹配单元", "best matching unit", {"panel": "idea"}),
         T("胜者通吃", "winner-take-all"),
-        Term("拓扑结构", "topology", {"view": "map", "example": "iris"}),
+        Term("拓扑结构", "topology", {"view": "map", "example": "iris", "panel": "idea"}),
     ],
     presets=[
         Preset(T("不带动邻居，网就缠成一团", "Without neighbours, the net tangles"), {"radius": 0}),

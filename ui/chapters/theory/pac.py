@@ -87,12 +87,16 @@ class Demand:
     T("PAC 学习", "PAC learning"),
     T("要多少样本，才能“概率近似正确”？", "How many samples make a learner probably approximately correct?"),
     equations="12.1–12.2, 12.5–12.6, 12.9–12.19",
+    equations_at={
+        "12.1–12.2, 12.9–12.10, 12.13": {"panel": "derivation"},
+        "12.5–12.6, 12.15–12.19": {"case": "agnostic", "panel": "derivation"},
+    },
     terms=[
         T("概率近似正确", "probably approximately correct"),
         T("样本复杂度", "sample complexity"),
         T("有限假设空间", "finite hypothesis space"),
         Term("不可知 PAC 学习", "agnostic PAC learning", {"case": "agnostic"}),
-        Term("Hoeffding 不等式", "Hoeffding’s inequality", {"case": "agnostic"}),
+        Term("Hoeffding 不等式", "Hoeffding’s inequality", {"case": "agnostic", "panel": "derivation"}),
         T("泛化误差界", "generalisation bound"),
     ],
     presets=[

@@ -41,12 +41,13 @@ from .common.weights import weighed
     T("生成", "Grow"),
     T("一棵树是怎样长出来的？", "How does a tree grow?"),
     equations="4.2–4.6",
+    equations_at={"4.3–4.4": {"criterion": "gain_ratio"}, "4.5–4.6": {"criterion": "gini"}},
     terms=[
         T("决策树", "decision tree"),
         T("ID3", "ID3"),
-        T("C4.5", "C4.5"),
-        T("CART", "CART"),
-        T("规则", "if-then rules"),
+        Term("C4.5", "C4.5", {"criterion": "gain_ratio"}),
+        Term("CART", "CART", {"criterion": "gini", "binary": True}),
+        Term("规则", "if-then rules", {"view": "rules"}),
         Term("样本权重", "sample weights", {"weights": "*"}),
     ],
     presets=[

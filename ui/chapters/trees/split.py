@@ -91,13 +91,18 @@ DERIVATION = (
     T("划分选择", "Split"),
     T("先按哪个属性划分？", "Which attribute goes first?"),
     equations="4.1–4.6",
+    equations_at={
+        "4.1–4.2": {"panel": "working"},
+        "4.3–4.4": {"view": "branches", "criterion": "gain_ratio"},
+        "4.5–4.6": {"view": "branches", "criterion": "gini"},
+    },
     terms=[
-        T("信息熵", "entropy"),
+        Term("信息熵", "entropy", {"view": "branches", "panel": "idea"}),
         T("信息增益", "information gain"),
-        T("增益率", "gain ratio"),
-        T("固有值", "intrinsic value"),
-        T("基尼指数", "Gini index"),
-        T("纯度", "purity"),
+        Term("增益率", "gain ratio", {"criterion": "gain_ratio"}),
+        Term("固有值", "intrinsic value", {"criterion": "gain_ratio"}),
+        Term("基尼指数", "Gini index", {"criterion": "gini"}),
+        Term("纯度", "purity", {"view": "branches"}),
         Term("分类错误率", "misclassification error", {"view": "branches", "criterion": "error"}),
     ],
     presets=[

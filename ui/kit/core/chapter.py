@@ -1,6 +1,7 @@
 """A page and its labs, and a chapter of the book. Their parts are imported only when they are needed."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import cache, cached_property
 from importlib import import_module
 from importlib.util import find_spec
@@ -16,6 +17,21 @@ if TYPE_CHECKING:
     from ..learners import Learner
 
 BOOK = "ui.chapters"
+
+
+@dataclass(frozen=True)
+class Section:
+    """A section of the book, such as "4.2" or "4.2.1", with the lab and settings that show it, if there is one."""
+
+    number: str
+    zh: str
+    en: str
+    lab: str = ""
+    settings: Mapping[str, object] = field(default_factory=dict)
+
+    @property
+    def name(self) -> T:
+        return T(self.zh, self.en)
 
 
 @dataclass(frozen=True)
@@ -65,6 +81,10 @@ class Chapter(Page):
     @property
     def label(self) -> T:
         return T(f"{self.number} {self.short.zh}", f"{self.number} {self.short.en}")
+
+    @property
+    def sections(self) -> list[Section]:
+        return self._part("sections").SECTIONS
 
     @property
     def learners(self) -> list["Learner"]:

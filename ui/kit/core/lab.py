@@ -16,9 +16,13 @@ from .text import T, Text, glossing, sentences, vocabulary
 
 @dataclass(frozen=True)
 class Term(T):
-    """A term for the index, with the settings that show it."""
+    """A term for the index, with the settings that show it. The setting `panel` opens that panel.
+
+    `passing` marks a term whose own lab is another.
+    """
 
     settings: Mapping[str, object] = field(default_factory=dict, hash=False)
+    passing: bool = False
 
 
 @dataclass(frozen=True)
@@ -65,6 +69,7 @@ class Lab:
     question: T
     build: Callable[[], Result]
     equations: str
+    equations_at: Mapping[str, Mapping[str, object]] = field(hash=False)
     terms: tuple[T, ...]
     presets: tuple[Preset, ...]
     idea: T | None
@@ -77,14 +82,18 @@ def lab(
     question: T,
     *,
     equations: str = "",
+    equations_at: Mapping[str, Mapping[str, object]] | None = None,
     terms: Sequence[T] = (),
     presets: Sequence[Preset] = (),
     idea: T | None = None,
     derivation: Sequence[Step] = (),
 ) -> Callable[[Callable[[], Result]], Lab]:
-    """`equations` reads like "6.1–6.6, 6.35". With `terms` and the presets' refs, it feeds the index."""
+    """`equations` reads like "6.1–6.6, 6.35". With `terms` and the presets' refs, it feeds the index.
+
+    `equations_at` has the settings for those, such as "6.4–6.5", that the default view does not show.
+    """
     return lambda build: Lab(
-        id, title, question, build, equations, tuple(terms), tuple(presets), idea, tuple(derivation)
+        id, title, question, build, equations, equations_at or {}, tuple(terms), tuple(presets), idea, tuple(derivation)
     )
 
 

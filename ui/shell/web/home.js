@@ -2,6 +2,7 @@
 
 import { h, isEnter, redraw, T } from "./dom.js";
 import { send } from "./link.js";
+import { searcher } from "./search.js";
 
 const root = h("div.wl-home");
 
@@ -16,51 +17,31 @@ export function labLink(selector, target, ...children) {
   return h(selector, { href: `${target.page}?${query}`, onclick }, ...children);
 }
 
-const KINDS = { 式: /式|eq/, 图: /图|fig/, 表: /表|tab/, 习题: /题|ex/ };
-const folded = (text) =>
-  text
-    .normalize("NFKC")
-    .toLowerCase()
-    .replace(/[\s()-]/g, "");
-
-/** @param {Home["index"]} index */
-function search(index, typed) {
-  const query = folded(typed.replace(/(\d)[-。](\d)/, "$1.$2"));
-  const [, prefix, number] = query.match(/^(\D*)(\d+\.\d*)[ab]?$/) ?? [];
-  const kinds = Object.keys(KINDS).filter((kind) => !prefix || KINDS[kind].test(prefix));
-  if (number && kinds.length) {
-    const fits = (entry) => (number.endsWith(".") ? entry.number.startsWith(number) : entry.number === number);
-    return kinds.flatMap((kind) => index.filter((entry) => entry.kind === kind && fits(entry)));
-  }
-  // The term itself, then terms that hold it, then questions that do. One hit for each place to land.
-  const rank = ({ words }) => {
-    const [names, abouts] = [words.slice(0, 2).map(folded), words.slice(2).map(folded)];
-    const holds = (word) => word.includes(query);
-    return [
-      names.includes(query),
-      names.some((name) => name.startsWith(query)),
-      names.some(holds),
-      abouts.some(holds),
-    ].indexOf(true);
-  };
-  const hits = index
-    .filter((entry) => rank(entry) >= 0 && (entry.kind !== "式" || rank(entry) < 3))
-    .sort((a, b) => rank(a) - rank(b));
-  const place = (entry) => JSON.stringify(entry.target);
-  return hits.filter((entry, i) => hits.findIndex((other) => place(other) === place(entry)) === i);
+/** A panel is below the first screen, and is drawn after its lab. */
+function revealPanel(tries = 50) {
+  if (document.querySelector(".st-key-panel p"))
+    setTimeout(() => document.querySelector(".wl-panels")?.scrollIntoView({ behavior: "smooth", block: "center" }), 500);
+  else if (tries) setTimeout(revealPanel, 200, tries - 1);
 }
 
-function finder(index) {
+function hitLink({ name, about, target }) {
+  // A panel that was left open closes, like the lab's other settings.
+  const settings = { panel: "", ...target.settings };
+  const link = labLink("a", { ...target, settings }, h("b", {}, name), h("span", {}, about));
+  if (settings.panel) link.addEventListener("click", () => revealPanel());
+  return link;
+}
+
+function finder(index, language) {
+  const search = searcher(index, language);
   const hits = h("div.wl-card.wl-hits", { hidden: true });
   const label = T(
-    "按书查找：4.2、图4.5、习题3.3、信息增益、kernel……",
-    "Look it up: 4.2, fig 4.5, exercise 3.3, information gain, kernel…",
+    "按书查找：第4章、4.2节、式4.2、图4.5、习题3.3、信息增益、SVM……",
+    "Look it up: chapter 4, §4.2, eq 4.2, fig 4.5, exercise 3.3, information gain, SVM…",
   );
   const box = h("input", { type: "search", placeholder: label, "aria-label": label });
   box.oninput = () => {
-    const links = search(index, box.value).map((entry) =>
-      labLink("a", entry.target, h("b", {}, entry.name), h("span", {}, entry.about)),
-    );
+    const links = search(box.value).map(hitLink);
     hits.hidden = !box.value.trim();
     hits.replaceChildren(
       ...(links.length ? links : [T("没有找到，可以换个词或编号。", "Nothing found. Try another word or number.")]),
@@ -91,7 +72,7 @@ export function home(page) {
   };
   redraw(root, page.home, () => [
     h("p.wl-lead", {}, page.home.lead),
-    finder(page.home.index),
+    finder(page.home.index, page.language),
     h("div.wl-cards", {}, page.home.chapters.map(card)),
   ]);
   return { element: root };

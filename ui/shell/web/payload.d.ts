@@ -171,7 +171,17 @@ interface Target {
 interface Home {
   lead: string;
   chapters: { id: string; title: string; labs: { id: string; title: string; question: string }[] }[];
-  index: { name: string; about: string; words: string[]; kind: string; number: string; target: Target }[];
+  index: Index;
+}
+
+interface Index {
+  /** How each kind of numbered thing is written, with "{}" for its number. */
+  kinds: Record<string, string>;
+  labs: [page: string, lab: string, where: string, zh: string, en: string][];
+  places: [lab: number, settings: Record<string, string>][];
+  /** Of those that fit a query equally well, the earlier comes first. */
+  entries: [kind: string, number: string, zh: string, en: string, place: number][];
+  thesaurus: string[][];
 }
 
 interface State {

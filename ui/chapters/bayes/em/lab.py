@@ -1,6 +1,6 @@
 """The lab `em`: guessing what is hidden and re-estimating, in turn."""
 
-from ui.kit import Preset, Result, T, lab, prose, step, view
+from ui.kit import Preset, Result, T, Term, lab, prose, step, view
 from ui.kit.core.run import current
 
 from .coins_view import coins
@@ -49,7 +49,11 @@ DERIVATION = (
     T("EM 算法", "EM"),
     T("不知道样本来自谁，还能估计参数吗？", "Can we estimate parameters without knowing who made each sample?"),
     equations="7.34–7.37",
-    terms=[T("EM 算法", "expectation-maximisation"), T("隐变量", "latent variable"), T("高斯混合", "Gaussian mixture")],
+    terms=[
+        T("EM 算法", "expectation-maximisation"),
+        Term("隐变量", "latent variable", {"panel": "idea"}),
+        Term("高斯混合", "Gaussian mixture", {"view": "mixture"}, passing=True),
+    ],
     presets=[
         Preset(
             T("起点相同，两枚硬币永远分不开", "From equal starts the coins never part"),

@@ -17,6 +17,7 @@ from ui.kit import (
     Result,
     Snippet,
     T,
+    Term,
     bold,
     int_slider,
     lab,
@@ -58,10 +59,11 @@ TILTED = Example("correlated", T("属性相关", "Correlated"), _tilted, size=16
     T("生成与判别", "Generative"),
     T("是学出整个分布，还是只学一条边界？", "Learn the whole distribution, or only the boundary?"),
     equations="7.7, 7.8",
+    equations_at={"7.7–7.8": {"panel": "idea"}},
     terms=[
-        T("生成式模型", "generative model"),
-        T("判别式模型", "discriminative model"),
-        T("学习曲线", "learning curve"),
+        Term("生成式模型", "generative model", {"panel": "idea"}),
+        Term("判别式模型", "discriminative model", {"panel": "idea"}),
+        Term("学习曲线", "learning curve", {"view": "curve"}, passing=True),
     ],
     presets=[
         Preset(T("同心圆：生成式模型的边界会弯", "Circles: generative boundaries can bend"), {"example": "circles"}),

@@ -49,6 +49,7 @@ EVERY_CLASS = "*"
     T("极大似然", "Likelihood"),
     T("哪组参数让这批样本最可能出现？", "Which parameters make this sample likeliest?"),
     equations="7.9–7.13",
+    equations_at={"7.11": {"view": "coin"}},
     terms=[
         T("极大似然估计", "maximum likelihood estimation"),
         T("对数似然", "log likelihood"),

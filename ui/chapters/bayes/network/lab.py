@@ -43,11 +43,16 @@ DERIVATION = (
     T("贝叶斯网", "Networks"),
     T("一张图怎样写出联合分布，又怎样回答查询？", "How does a graph hold a joint distribution, and answer queries?"),
     equations="7.26–7.33",
+    equations_at={
+        "7.28": {"view": "learn", "panel": "idea"},
+        "7.29–7.32": {"view": "learn"},
+        "7.33": {"view": "query"},
+    },
     terms=[
         T("贝叶斯网", "Bayesian network"),
         T("有向分离", "d-separation"),
         Term("道德图", "moral graph", {"view": "graph", "given": "x4"}),
-        Term("V 型结构", "V-structure", {"view": "graph", "given": "x4"}),
+        Term("V 型结构", "V-structure", {"view": "graph", "given": "x4", "panel": "derivation"}),
         Term("条件概率表", "conditional probability table", {"view": "query", "node": "x4"}),
         Term("吉布斯采样", "Gibbs sampling", {"view": "query"}),
         Term("AIC", "AIC", {"view": "learn", "score": "aic"}),

@@ -46,8 +46,9 @@ from .working import line_working
     T("贝叶斯决策", "Risk"),
     T("误判的代价不同时，界线该划在哪里？", "Where should the line go when mistakes cost differently?"),
     equations="7.1–7.8",
+    equations_at={"7.6": {"panel": "idea"}},
     terms=[
-        T("条件风险", "conditional risk"),
+        Term("条件风险", "conditional risk", {"panel": "working"}),
         T("贝叶斯风险", "Bayes risk"),
         T("贝叶斯最优分类器", "Bayes optimal classifier"),
         T("先验概率", "prior"),

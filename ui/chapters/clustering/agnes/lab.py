@@ -10,6 +10,7 @@ from ui.kit import (
     Result,
     Sheet,
     T,
+    Term,
     bold,
     choice,
     counted,
@@ -46,12 +47,13 @@ INPUTS = {
     T("层次聚类", "AGNES"),
     T("先合并谁，又在哪里切开？", "Which clusters merge first, and where is the tree cut?"),
     equations="9.41–9.43",
+    equations_at={"9.41": {"linkage": "min"}, "9.43": {"linkage": "avg"}},
     terms=[
         T("层次聚类", "hierarchical clustering"),
         T("树状图", "dendrogram"),
-        T("单链接", "single linkage"),
+        Term("单链接", "single linkage", {"linkage": "min"}),
         T("全链接", "complete linkage"),
-        T("均链接", "average linkage"),
+        Term("均链接", "average linkage", {"linkage": "avg"}),
     ],
     presets=[
         Preset(

@@ -1,6 +1,6 @@
 """The lab `distances`: how far apart, or how alike, two samples are."""
 
-from ui.kit import Preset, Result, T, lab, prose, view
+from ui.kit import Preset, Result, T, Term, lab, prose, view
 
 from .pair_view import pair_view
 from .scale_view import scale_view
@@ -12,6 +12,7 @@ from .vdm_view import vdm_view
     T("距离", "Distances"),
     T("两个样本有多远？", "How far apart are two samples?"),
     equations="9.14–9.23",
+    equations_at={"9.14–9.17": {"panel": "idea"}, "9.21–9.22": {"view": "vdm"}, "9.23": {"view": "scale"}},
     terms=[
         T("闵可夫斯基距离", "Minkowski distance"),
         T("欧氏距离", "Euclidean distance"),
@@ -19,8 +20,8 @@ from .vdm_view import vdm_view
         T("切比雪夫距离", "Chebyshev distance"),
         T("余弦相似度", "cosine similarity"),
         T("皮尔逊相关系数", "Pearson correlation"),
-        T("VDM", "value difference metric"),
-        T("加权距离", "weighted distance"),
+        Term("VDM", "value difference metric", {"view": "vdm"}),
+        Term("加权距离", "weighted distance", {"view": "scale"}),
     ],
     presets=[
         Preset(T("p 越大，越只看最大的差", "A large p sees only the largest gap"), {"p": 10}, ("习题9.1",)),

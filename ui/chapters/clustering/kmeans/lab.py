@@ -8,7 +8,7 @@ from algorithms.clustering import KMeans
 from algorithms.clustering.kmeans import lloyd
 from algorithms.core.base import Array
 from algorithms.core.distances import nearest
-from ui.kit import Figure, Preset, Result, Snippet, T, bold, counted, lab, prose, sentences, stepper, view
+from ui.kit import Figure, Preset, Result, Snippet, T, Term, bold, counted, lab, prose, sentences, stepper, view
 from ui.kit.core.numbers import num
 from ui.kit.data.space import Space, space
 from ui.kit.draw.clusters import clusters, prototypes, reaching, voronoi
@@ -32,8 +32,8 @@ from .working import DERIVATION, round_working
         T("k 均值", "k-means"),
         T("原型聚类", "prototype-based clustering"),
         T("均值向量", "mean vector"),
-        T("肘部法", "elbow method"),
-        T("轮廓系数", "silhouette"),
+        Term("肘部法", "elbow method", {"view": "elbow"}),
+        Term("轮廓系数", "silhouette", {"view": "elbow"}),
     ],
     presets=[
         Preset(T("初始值不好，停在更差的解", "A bad start ends in a worse answer"), {"rows": "6, 12, 27"}),

@@ -15,6 +15,7 @@ from ui.kit import (
     Result,
     Snippet,
     T,
+    Term,
     bold,
     cached,
     choice,
@@ -52,10 +53,11 @@ History = list[Round[Gaussians]]
     T("高斯混合", "Gaussian mixture"),
     T("一个样本能同时属于几个簇吗？", "Can a sample belong to several clusters?"),
     equations="9.28–9.38",
+    equations_at={"9.28–9.29": {"panel": "idea"}},
     terms=[
         T("高斯混合聚类", "mixture of Gaussians"),
-        T("混合系数", "mixture coefficient"),
-        T("软聚类", "soft clustering"),
+        Term("混合系数", "mixture coefficient", {"panel": "idea"}),
+        Term("软聚类", "soft clustering", {"view": "posteriors"}),
     ],
     presets=[
         Preset(T("书中的第一轮", "The book’s first round"), {"view": "posteriors", "step": 1}, ("图9.6",)),

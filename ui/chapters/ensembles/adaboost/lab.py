@@ -8,6 +8,7 @@ from ui.kit import (
     Result,
     Snippet,
     T,
+    Term,
     bold,
     choice,
     counted,
@@ -53,10 +54,10 @@ DEPTHS = {
     terms=[
         T("AdaBoost", "AdaBoost"),
         T("Boosting", "Boosting"),
-        T("弱学习器", "weak learner"),
-        T("指数损失函数", "exponential loss"),
-        T("加性模型", "additive model"),
-        T("重赋权法", "re-weighting"),
+        Term("弱学习器", "weak learner", {"panel": "idea"}),
+        Term("指数损失函数", "exponential loss", {"view": "errors"}),
+        Term("加性模型", "additive model", {"panel": "derivation"}),
+        Term("重赋权法", "re-weighting", {"view": "weights"}),
     ],
     presets=[
         Preset(

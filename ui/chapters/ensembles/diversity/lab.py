@@ -1,6 +1,6 @@
 """The lab `diversity`: measuring how members differ, and what that buys."""
 
-from ui.kit import Preset, Result, T, lab, prose, step, view
+from ui.kit import Preset, Result, T, Term, lab, prose, step, view
 
 from .ambiguity_view import ambiguity_view
 from .kappa_view import kappa_view
@@ -43,14 +43,15 @@ DERIVATION = [
     T("多样性", "Diversity"),
     T("个体有多“不同”？这种不同值多少？", "How different are the members, and what is that worth?"),
     equations="8.22–8.23, 8.27–8.42",
+    equations_at={"8.22–8.23, 8.27–8.36": {"view": "ambiguity"}},
     terms=[
         T("多样性度量", "diversity measure"),
-        T("不合度量", "disagreement measure"),
-        T("Q-统计量", "Q-statistic"),
-        T("κ-统计量", "κ-statistic"),
-        T("κ-误差图", "κ-error diagram"),
-        T("误差-分歧分解", "error-ambiguity decomposition"),
-        T("加权平均法", "weighted averaging"),
+        Term("不合度量", "disagreement measure", {"panel": "working"}),
+        Term("Q-统计量", "Q-statistic", {"panel": "working"}),
+        Term("κ-统计量", "κ-statistic", {"panel": "working"}),
+        Term("κ-误差图", "κ-error diagram", {"view": "kappa"}),
+        Term("误差-分歧分解", "error-ambiguity decomposition", {"view": "ambiguity"}),
+        Term("加权平均法", "weighted averaging", {"view": "ambiguity"}),
     ],
     presets=[
         Preset(T("八成一致，却只是碰巧", "82% agreement, all of it by chance"), {"counts": "81,9;9,1"}),

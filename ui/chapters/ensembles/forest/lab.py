@@ -10,6 +10,7 @@ from ui.kit import (
     Preset,
     Result,
     T,
+    Term,
     bold,
     choice,
     counted,
@@ -72,9 +73,9 @@ DERIVATION = [
     terms=[
         T("Bagging", "Bagging"),
         T("随机森林", "random forest"),
-        T("包外估计", "out-of-bag estimate"),
-        T("属性重要性", "feature importance"),
-        T("稳定基学习器", "stable learner"),
+        Term("包外估计", "out-of-bag estimate", {"view": "errors"}),
+        Term("属性重要性", "feature importance", {"view": "attributes"}),
+        Term("稳定基学习器", "stable learner", {"base": "naive-bayes", "panel": "idea"}),
     ],
     presets=[
         Preset(

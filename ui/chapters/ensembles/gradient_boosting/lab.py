@@ -13,6 +13,7 @@ from ui.kit import (
     Result,
     Snippet,
     T,
+    Term,
     bold,
     counted,
     int_slider,
@@ -52,7 +53,7 @@ CURVE = 400
         T("梯度提升", "gradient boosting"),
         T("提升树", "boosted trees (GBDT)"),
         T("残差", "residual"),
-        T("收缩", "shrinkage"),
+        Term("收缩", "shrinkage", {"view": "errors"}),
     ],
     presets=[
         Preset(T("第一棵树只走一小步", "The first tree takes a small step"), {"step": 1}, ("习题8.4",)),

@@ -1,6 +1,6 @@
 """The lab `voting`: when a vote beats its voters, and the ways to combine them."""
 
-from ui.kit import Preset, Result, T, lab, prose, step, view
+from ui.kit import Preset, Result, T, Term, lab, prose, step, view
 
 from .rules_view import rules_view
 from .stacking_view import stacking_view
@@ -39,16 +39,17 @@ DERIVATION = [
     T("投票与结合", "Voting"),
     T("一群平庸的学习器，为什么能胜过其中每一个？", "Why can a crowd of mediocre learners beat each of them?"),
     equations="8.1–8.3, 8.24–8.26",
+    equations_at={"8.24–8.26": {"view": "rules"}},
     terms=[
         T("集成学习", "ensemble learning"),
-        T("好而不同", "accurate and diverse"),
+        Term("好而不同", "accurate and diverse", {"panel": "idea"}),
         T("个体学习器", "individual learner"),
-        T("绝对多数投票法", "majority voting"),
-        T("相对多数投票法", "plurality voting"),
-        T("加权投票法", "weighted voting"),
-        T("软投票", "soft voting"),
-        T("Stacking", "Stacking"),
-        T("次级学习器", "meta-learner"),
+        Term("绝对多数投票法", "majority voting", {"view": "rules"}),
+        Term("相对多数投票法", "plurality voting", {"view": "rules"}),
+        Term("加权投票法", "weighted voting", {"view": "rules"}),
+        Term("软投票", "soft voting", {"view": "rules"}),
+        Term("Stacking", "Stacking", {"view": "stacking"}),
+        Term("次级学习器", "meta-learner", {"view": "stacking"}),
     ],
     presets=[
         Preset(T("错得一样，再多也没用", "If they err alike, more do not help"), {"case": "b", "rho": 0.75, "T": 51}),

@@ -56,6 +56,7 @@ AVERAGED = {"several": T("手输多个二分类矩阵", "Several typed 2×2"), "
     T("混淆矩阵", "Confusion matrix"),
     T("查准率和查全率各在数什么？", "What do precision and recall each count?"),
     equations="2.4–2.5, 2.8–2.19",
+    equations_at={"2.12–2.17": {"view": "averages"}},
     terms=[
         T("混淆矩阵", "confusion matrix"),
         T("错误率", "error rate"),
@@ -63,8 +64,8 @@ AVERAGED = {"several": T("手输多个二分类矩阵", "Several typed 2×2"), "
         T("查准率", "precision"),
         T("查全率", "recall"),
         T("F1 度量", "F1 score"),
-        T("宏平均", "macro average"),
-        T("微平均", "micro average"),
+        Term("宏平均", "macro average", {"view": "averages"}),
+        Term("微平均", "micro average", {"view": "averages"}),
         Term("多标记", "multi-label", {"view": "averages", "from": "labels"}),
         Term("汉明损失", "Hamming loss", {"view": "averages", "from": "labels"}),
     ],

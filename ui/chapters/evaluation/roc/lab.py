@@ -12,6 +12,7 @@ from ui.kit import (
     Preset,
     Result,
     T,
+    Term,
     Text,
     bold,
     counted,
@@ -46,13 +47,14 @@ VIEWS: dict[str, Text] = {
     T("ROC 与 AUC", "ROC and AUC"),
     T("移动阈值，得到什么，失去什么？", "What does moving the threshold win, and what does it lose?"),
     equations="2.18–2.25",
+    equations_at={"2.20–2.22": {"view": "auc"}, "2.23–2.25": {"view": "cost"}},
     terms=[
-        T("ROC 曲线", "ROC curve"),
-        T("曲线下面积 AUC", "AUC"),
+        Term("ROC 曲线", "ROC curve", {"view": "build"}),
+        Term("曲线下面积 AUC", "AUC", {"view": "auc"}),
         T("P-R 曲线", "P-R curve"),
-        T("平衡点", "break-even point"),
-        T("排序损失", "rank loss"),
-        T("代价曲线", "cost curve"),
+        Term("平衡点", "break-even point", {"view": "break-even"}),
+        Term("排序损失", "rank loss", {"view": "auc"}),
+        Term("代价曲线", "cost curve", {"view": "cost"}),
     ],
     presets=[
         Preset(

@@ -13,6 +13,7 @@ from ui.kit import (
     Preset,
     Result,
     T,
+    Term,
     bold,
     cached,
     choice,
@@ -52,13 +53,14 @@ RERUNS, AVERAGED = 12, 5
     T("评估方法", "Splits"),
     T("只有一个数据集，怎样既训练又测试？", "With one data set, how do we both train and test?"),
     equations="2.1",
+    equations_at={"2.1": {"view": "out-of-bag"}},
     terms=[
-        T("留出法", "hold-out"),
+        Term("留出法", "hold-out", {"method": "hold-out"}),
         T("交叉验证", "cross-validation"),
-        T("留一法", "leave-one-out"),
-        T("自助法", "bootstrap"),
+        Term("留一法", "leave-one-out", {"method": "leave-one-out"}),
+        Term("自助法", "bootstrap", {"method": "bootstrap"}),
         T("分层采样", "stratified sampling"),
-        T("包外估计", "out-of-bag estimate"),
+        Term("包外估计", "out-of-bag estimate", {"view": "out-of-bag"}),
     ],
     presets=[
         Preset(

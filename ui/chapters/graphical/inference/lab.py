@@ -15,6 +15,11 @@ from .messages_view import messages_view
         "How is one variable’s probability found without the whole joint table?",
     ),
     equations="14.2–14.7, 14.12–14.20",
+    equations_at={
+        "14.2": {"panel": "idea"},
+        "14.12–14.18": {"view": "elimination"},
+        "14.19–14.20": {"view": "messages"},
+    },
     terms=[
         T("马尔可夫随机场", "Markov random field"),
         T("极大团", "maximal clique"),

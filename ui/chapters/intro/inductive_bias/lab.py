@@ -18,6 +18,7 @@ from ui.kit import (
     Snippet,
     Step,
     T,
+    Term,
     bold,
     fixed,
     int_slider,
@@ -72,7 +73,12 @@ class Curves:
     T("归纳偏好", "Inductive bias"),
     T("穿过同一组点的曲线很多，该信哪一条？", "Many curves pass through the same points. Which one is right?"),
     equations="1.1–1.3",
-    terms=[T("归纳偏好", "inductive bias"), T("奥卡姆剃刀", "Occam’s razor"), T("没有免费的午餐", "no free lunch")],
+    equations_at={"1.1–1.3": {"view": "average"}},
+    terms=[
+        T("归纳偏好", "inductive bias"),
+        Term("奥卡姆剃刀", "Occam’s razor", {"panel": "idea"}),
+        Term("没有免费的午餐", "no free lunch", {"view": "worlds", "panel": "idea"}),
+    ],
     presets=[
         Preset(T("训练误差都是 0，曲线却各不相同", "No training error, yet all differ"), {"curves": 30}, ("图1.3",)),
         Preset(T("换一个世界，胜负就颠倒", "In another world the loser wins"), {"view": "worlds"}, ("图1.4",)),

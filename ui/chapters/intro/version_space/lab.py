@@ -39,7 +39,7 @@ from .working import kind, listing, strike_working, vote_working
     T("版本空间", "Version space"),
     T("哪些假设与训练集一致？", "Which hypotheses agree with the training set?"),
     terms=[
-        T("假设空间", "hypothesis space"),
+        Term("假设空间", "hypothesis space", {"view": "size"}),
         T("版本空间", "version space"),
         T("概念学习", "concept learning"),
         Term("只有正例", "positives only", {"positives": True}),

@@ -14,6 +14,7 @@ from ui.kit import (
     Result,
     Snippet,
     T,
+    Term,
     bold,
     cached,
     fixed,
@@ -46,11 +47,12 @@ FIVE_YEARS = fixed(
     T("最小二乘", "Least squares"),
     T("哪条直线的误差最小？", "Which line has the least error?"),
     equations="3.4–3.8",
+    equations_at={"3.5–3.6": {"view": "descent"}},
     terms=[
         T("线性回归", "linear regression"),
-        T("最小二乘法", "least squares"),
+        Term("最小二乘法", "least squares", {"panel": "idea"}),
         T("残差", "residual"),
-        T("梯度下降", "gradient descent"),
+        Term("梯度下降", "gradient descent", {"view": "descent"}),
     ],
     presets=[
         Preset(T("五年的数据，可以手算", "Five years, to check by hand"), {"example": "five-years"}),

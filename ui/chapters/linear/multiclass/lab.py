@@ -52,10 +52,10 @@ TERNARY = {
     T("二分类器怎样合起来分多个类？", "How do two-class learners tell many classes apart?"),
     terms=[
         T("一对一", "one against one (OvO)"),
-        T("一对其余", "one against the rest (OvR)"),
-        T("多对多", "many against many (MvM)"),
-        T("纠错输出码", "error-correcting output codes (ECOC)"),
-        T("海明距离", "Hamming distance"),
+        Term("一对其余", "one against the rest (OvR)", {"scheme": "ovr"}),
+        Term("多对多", "many against many (MvM)", {"scheme": "ecoc"}),
+        Term("纠错输出码", "error-correcting output codes (ECOC)", {"scheme": "ecoc"}),
+        Term("海明距离", "Hamming distance", {"view": "decode"}),
         Term("多分类的精度", "multi-class accuracy", {"view": "all"}),
     ],
     presets=[

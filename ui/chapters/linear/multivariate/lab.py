@@ -69,11 +69,12 @@ TWINS = fixed("twins", T("两列相同", "Two equal columns"), {"x₁": [1, 2, 3
     T("多元回归", "Multivariate"),
     T("多个属性时，权重怎么解出来？", "With several features, how are the weights found?"),
     equations="3.9–3.12",
+    equations_at={"3.9–3.11": {"view": "matrices"}},
     terms=[
         T("多元线性回归", "multivariate linear regression"),
-        T("正规方程", "normal equation"),
-        T("独热编码", "one-hot encoding"),
-        T("岭回归", "ridge regression"),
+        Term("正规方程", "normal equation", {"view": "matrices", "panel": "idea"}),
+        Term("独热编码", "one-hot encoding", {"example": "watermelon_3", "features": 3}),
+        Term("岭回归", "ridge regression", {"ridge": True}),
         Term("正则化系数 λ", "choosing λ", {"view": "path", "plot": "errors", "example": "many", "ridge": True}),
     ],
     presets=[

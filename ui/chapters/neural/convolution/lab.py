@@ -33,7 +33,7 @@ def _(error: WindowSizeError) -> Text:
         Term("步长", "stride", {"stride": 2}),
         Term("填充", "padding", {"padding": 1}),
         Term("汇合（池化）", "pooling", {"view": "pool"}),
-        Term("权共享", "weight sharing", {"view": "sizes"}),
+        Term("权共享", "weight sharing", {"view": "sizes", "panel": "idea"}),
         Term("感受野", "receptive field", {"view": "sizes"}),
         Term("LeNet", "LeNet", {"view": "sizes"}),
     ],

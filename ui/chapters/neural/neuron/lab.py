@@ -20,9 +20,9 @@ VIEWS = {
     T("一个神经元能算什么？", "What can one neuron compute?"),
     terms=[
         T("M-P 神经元模型", "M-P neuron"),
-        T("激活函数", "activation function"),
-        T("阶跃函数", "step function"),
-        T("Sigmoid 函数", "sigmoid function"),
+        Term("激活函数", "activation function", {"view": "activation"}),
+        Term("阶跃函数", "step function", {"view": "activation"}),
+        Term("Sigmoid 函数", "sigmoid function", {"view": "activation"}),
         T("连接权", "connection weight"),
         Term("ReLU", "ReLU", {"view": "activation", "functions": "slopes"}),
         Term("tanh", "tanh", {"view": "activation", "functions": "slopes"}),

@@ -1,6 +1,6 @@
 """The lab `perceptron`: the learning rule, step by step, and the problem that it cannot solve."""
 
-from ui.kit import Preset, Result, T, lab, prose, view
+from ui.kit import Preset, Result, T, Term, lab, prose, view
 
 from .views import course_view, gates_view, layers_view, rule_view, xor_view
 from .working import DERIVATION
@@ -24,9 +24,9 @@ VIEWS = {
     equations="5.1–5.2",
     terms=[
         T("感知机学习规则", "perceptron learning rule"),
-        T("线性可分", "linearly separable"),
-        T("异或问题", "XOR problem"),
-        T("哑结点", "dummy node"),
+        Term("线性可分", "linearly separable", {"view": "gates"}),
+        Term("异或问题", "XOR problem", {"view": "xor"}),
+        Term("哑结点", "dummy node", {"panel": "derivation"}),
     ],
     presets=[
         Preset(T("异或：一层振荡，两层解决", "XOR: one layer loops, two solve it"), {"view": "xor"}),

@@ -38,6 +38,7 @@ DERIVATION = [
     T("k 近邻", "Nearest neighbours"),
     T("谁是近邻，该听几个？", "Who are the neighbours, and how many get a vote?"),
     equations="10.1–10.2, 10.32–10.38",
+    equations_at={"10.32–10.34": {"view": "metric"}, "10.35–10.38": {"view": "metric", "metric": "learned"}},
     terms=[
         T("k 近邻", "k-nearest neighbours"),
         T("懒惰学习", "lazy learning"),

@@ -64,6 +64,11 @@ USUAL_K = 8
     T("流形学习", "Manifolds"),
     T("怎样把卷起来的曲面摊平？", "How is a rolled-up sheet laid flat?"),
     equations="10.3–10.12, 10.19–10.31",
+    equations_at={
+        "10.3–10.12": {"view": "distances"},
+        "10.19–10.25": {"method": "kpca"},
+        "10.26–10.31": {"method": "lle"},
+    },
     terms=[
         Term("多维缩放", "multidimensional scaling", {"view": "distances"}),
         Term("核主成分分析", "kernel PCA", {"method": "kpca"}),

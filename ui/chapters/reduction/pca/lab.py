@@ -13,6 +13,7 @@ from .working import DERIVATION
     T("主成分分析", "PCA"),
     T("往哪个方向投影，丢掉的最少？", "Which direction loses the least?"),
     equations="10.13–10.18",
+    equations_at={"10.18": {"view": "components"}},
     terms=[
         T("主成分分析", "principal component analysis"),
         T("最近重构性", "minimum reconstruction error"),

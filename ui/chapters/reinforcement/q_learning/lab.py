@@ -11,11 +11,12 @@ from .update_view import update_view
     T("Sarsa 与 Q-学习", "Sarsa and Q-learning"),
     T("只差一项的两个算法，为什么走不同的路？", "Why do two methods, one term apart, take different roads?"),
     equations="16.20, 16.29–16.31",
+    equations_at={"16.29–16.31": {"view": "update"}},
     terms=[
         T("免模型学习", "model-free learning"),
         Term("时序差分学习", "temporal-difference learning", {"view": "update"}),
-        T("同策略", "on-policy"),
-        T("异策略", "off-policy"),
+        Term("同策略", "on-policy", {"panel": "idea"}),
+        Term("异策略", "off-policy", {"panel": "idea"}),
         T("悬崖行走", "cliff walking"),
     ],
     presets=[

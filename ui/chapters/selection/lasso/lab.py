@@ -48,6 +48,7 @@ DERIVATION = [
     T("LASSO", "LASSO"),
     T("为什么 L1 惩罚能让权重恰好为 0？", "Why does the L1 penalty make weights exactly 0?"),
     equations="11.5–11.14",
+    equations_at={"11.8–11.14": {"view": "descent"}},
     terms=[
         Term("嵌入式选择", "embedded method", {"view": "paths"}),
         T("L1 正则化", "L1 regularisation"),

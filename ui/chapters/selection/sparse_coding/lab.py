@@ -11,6 +11,7 @@ from .recovery_view import recovery_view
     T("稀疏表示", "Sparse coding"),
     T("方程比未知数少，还解得出来吗？", "Can fewer equations than unknowns be enough?"),
     equations="11.15–11.23",
+    equations_at={"11.15–11.18": {"view": "dictionary"}},
     terms=[
         T("稀疏表示", "sparse representation"),
         Term("字典学习", "dictionary learning", {"view": "dictionary"}),

@@ -12,6 +12,7 @@ from .search_view import search_view
     T("特征选择", "Selecting features"),
     T("哪些属性值得留下？", "Which attributes are worth keeping?"),
     equations="11.1–11.4",
+    equations_at={"11.3–11.4": {"view": "relief"}},
     terms=[
         T("特征选择", "feature selection"),
         T("子集搜索", "subset search"),

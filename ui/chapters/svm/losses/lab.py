@@ -17,6 +17,7 @@ from ui.kit import (
     Result,
     Snippet,
     T,
+    Term,
     bold,
     choice,
     counted,
@@ -47,12 +48,13 @@ OUTLIER = Example("outlier", T("一个离群点", "One outlier"), _with_outlier)
     T("损失函数", "Losses"),
     T("换一种损失，边界会怎样？", "What does the choice of loss change?"),
     equations="6.28–6.35, 6.42",
+    equations_at={"6.42": {"view": "penalty"}},
     terms=[
-        T("替代损失", "surrogate loss"),
+        Term("替代损失", "surrogate loss", {"panel": "idea"}),
         T("hinge 损失", "hinge loss"),
-        T("指数损失", "exponential loss"),
-        T("对率损失", "logistic loss"),
-        T("结构风险", "structural risk"),
+        Term("指数损失", "exponential loss", {"loss": "exponential"}),
+        Term("对率损失", "logistic loss", {"loss": "logistic"}),
+        Term("结构风险", "structural risk", {"view": "penalty", "panel": "derivation"}),
     ],
     presets=[
         Preset(

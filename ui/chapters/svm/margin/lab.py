@@ -10,6 +10,7 @@ from ui.kit import (
     Result,
     Snippet,
     T,
+    Term,
     bold,
     choice,
     counted,
@@ -35,11 +36,12 @@ from .working import DERIVATION, margin_working
     T("间隔", "Margin"),
     T("哪些点撑起了间隔？", "Which points hold the margin up?"),
     equations="6.1–6.13, 6.35",
+    equations_at={"6.3–6.13": {"hard": True}},
     terms=[
         T("支持向量", "support vector"),
-        T("软间隔", "soft margin"),
-        T("松弛变量", "slack variable"),
-        T("拉格朗日函数", "Lagrangian"),
+        Term("软间隔", "soft margin", {"panel": "idea"}),
+        Term("松弛变量", "slack variable", {"panel": "derivation"}),
+        Term("拉格朗日函数", "Lagrangian", {"panel": "derivation"}),
     ],
     presets=[
         Preset(T("C 越小，间隔越宽，支持向量越多", "A smaller C: wider margin, more support vectors"), {"C": 0.05}),

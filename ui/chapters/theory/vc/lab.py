@@ -12,8 +12,13 @@ from .point_views import rademacher_view, shatter_view
     T("VC 维", "VC dimension"),
     T("假设有无穷多个，怎样衡量它们的本事？", "With infinitely many hypotheses, how is their power measured?"),
     equations="12.21–12.24, 12.28–12.29, 12.36–12.40",
+    equations_at={
+        "12.23": {"panel": "idea"},
+        "12.22, 12.24, 12.28–12.29": {"view": "growth"},
+        "12.36–12.40": {"view": "rademacher"},
+    },
     terms=[
-        T("对分", "dichotomy"),
+        Term("对分", "dichotomy", {"panel": "idea"}),
         Term("打散", "shattering", {"m": 3}),
         Term("增长函数", "growth function", {"view": "growth"}),
         Term("Sauer 引理", "Sauer’s lemma", {"view": "growth"}),

@@ -13,6 +13,7 @@ from ui.kit import (
     Sheet,
     Step,
     T,
+    Term,
     Unsuitable,
     bold,
     cached,
@@ -51,10 +52,11 @@ OPENING_DEPTH = 6  # Deeper, a large table's boxes are too thin to see.
     T("连续值", "Continuous"),
     T("连续属性在哪里切一刀？", "Where is a continuous attribute cut?"),
     equations="4.7–4.8",
+    equations_at={"4.7": {"view": "cuts"}},
     terms=[
         T("连续值", "continuous values"),
-        T("二分法", "bi-partition"),
-        T("候选划分点", "candidate cut"),
+        Term("二分法", "bi-partition", {"view": "cuts", "panel": "idea"}),
+        Term("候选划分点", "candidate cut", {"view": "cuts"}),
         T("轴平行", "axis-parallel"),
     ],
     presets=[

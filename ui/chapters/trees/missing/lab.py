@@ -12,6 +12,7 @@ from ui.kit import (
     Sheet,
     Step,
     T,
+    Term,
     bold,
     choice,
     counted,
@@ -42,7 +43,7 @@ from .figures import discount_figure, flow_figure, quantities_sheet
     T("缺失值", "Missing"),
     T("缺了属性值的样本走哪个分支？", "Which branch does a sample take when its value is missing?"),
     equations="4.9–4.12",
-    terms=[T("缺失值", "missing values"), T("样本权重", "sample weight")],
+    terms=[T("缺失值", "missing values"), Term("样本权重", "sample weight", {"panel": "working"})],
     presets=[
         Preset(
             T("缺得越多，增益打的折扣越大", "The more is missing, the more the gain is discounted"),

@@ -8,6 +8,7 @@ from ui.kit import (
     Preset,
     Result,
     T,
+    Term,
     bold,
     counted,
     hidden,
@@ -38,9 +39,9 @@ from .working import comparison_working, decision_words, pruning_working
     T("剪掉哪些分支，验证集精度更高？", "Which branches does the validation set cut?"),
     terms=[
         T("剪枝", "pruning"),
-        T("预剪枝", "pre-pruning"),
-        T("后剪枝", "post-pruning"),
-        T("决策树桩", "decision stump"),
+        Term("预剪枝", "pre-pruning", {"view": "pre"}),
+        Term("后剪枝", "post-pruning", {"view": "post"}),
+        Term("决策树桩", "decision stump", {"max_depth": 1}),
     ],
     presets=[
         Preset(T("预剪枝只留下一个树桩", "Pre-pruning leaves only a stump"), {"view": "pre"}, ("图4.6",)),
