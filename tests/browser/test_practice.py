@@ -29,6 +29,8 @@ def test_a_teacher_gets_a_sheet_and_a_separate_key(tab):
         ("exercise 3.3", "linear?lab=logistic"),
         ("信息增益", "trees?lab=split"),
         ("kernel", "svm?lab=kernels"),
+        ("第四章", "trees?lab=split"),
+        ("AODE", "bayes?lab=semi-naive&view=aode"),
     ],
 )
 def test_the_index_lands_in_the_right_lab(tab, typed, lands):
@@ -36,6 +38,23 @@ def test_the_index_lands_in_the_right_lab(tab, typed, lands):
     box.fill(typed)
     box.press("Enter")
     tab.page.wait_for_url(lambda url: lands in url)
+
+
+def test_a_hit_forgets_earlier_settings_and_shows_its_panel(tab):
+    def look_up(typed):
+        tab.page.get_by_role("link", name="首页").click()
+        tab.page.get_by_role("searchbox").fill(typed)
+        tab.page.get_by_role("searchbox").press("Enter")
+
+    tab.open("trees?lab=split&binary=1")
+    look_up("式4.5")
+    tab.page.wait_for_url(lambda url: "criterion=gini" in url and "binary" not in url)
+    panel = tab.page.locator(".st-key-panel")
+    expect(panel).to_contain_text("式 4.5")
+    expect(panel).to_be_in_viewport()
+    look_up("信息增益")
+    tab.page.wait_for_url(lambda url: "lab=split" in url and "criterion" not in url)
+    expect(panel).to_have_count(0)
 
 
 def test_a_mistake_comes_back_until_it_is_redone_without_a_slip(tab):

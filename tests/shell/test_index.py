@@ -26,11 +26,18 @@ QUERIES = dict(
     line.split(" → ") for line in (ROOT / "tests/shell/queries.txt").read_text(encoding="utf-8").splitlines()
 )
 # Steps on the way, which no panel cites by number. They open the view that their neighbours do.
-UNCITED = equation_numbers("UNCITEDLIST")
+UNCITED = equation_numbers(
+    "2.23, 2.39, 3.16, 3.18, 3.26, 3.40, 3.42, 3.44, 3.46, 6.5, 6.7, 6.12–6.13, 6.17, 6.28, 6.53, 6.55, 7.4–7.5, "
+    "7.7, 7.32, 7.34, 8.1, 8.13–8.14, 8.16–8.17, 8.22, 8.27, 8.29–8.30, 8.32, 9.28, 10.11, 10.15, 10.19–10.22, "
+    "10.25–10.27, 10.29, 10.31–10.33, 10.36, 10.38, 11.4, 11.8, 11.11–11.12, 11.17, 11.19, 11.21–11.22, 12.1–12.2, "
+    "12.5–12.6, 12.9–12.10, 12.13, 12.15–12.18, 12.22, 12.36–12.37, 12.39, 13.1–13.3, 13.10, 13.13, 13.16, 13.18, "
+    "13.21, 14.4–14.7, 14.12–14.18, 14.21–14.25, 15.1, 16.6, 16.11–16.16, 16.18, 16.20, 16.29–16.30 "
+)
 # A page may leave these off a term: 自助法 is shown by 自助, and "McNemar test" by "McNemar".
 GENERIC = re.compile(
-    r"(算法|法|模型|问题|函数|度量|检验|估计|指数|系数|统计量|学习|网络|选择|距离)$"
-    r"| (algorithm|method|model|problem|function|measure|test|estimate|index|coefficient|statistic|learning|distance)$"
+    "(算法|法|模型|问题|函数|度量|检验|估计|指数|系数|统计量|学习|网络|选择|距离|准则)$"
+    "| (algorithm|method|model|problem|function|estimation"
+    "|measure|test|estimate|index|coefficient|statistic|learning|distance|regression|values|rate|option|walking)$"
 )
 
 
@@ -39,10 +46,15 @@ def folded(text):
 
 
 def says(text, name):
-    """Whether the text has the name: its Chinese as it stands, and each of its English words, with any ending."""
-    words = set(re.findall(r"[a-z]+|[^a-z ]+", GENERIC.sub("", folded(name)))) - {"of", "the", "and"}
-    patterns = (rf"(?<![a-z]){w[:-2] if len(w) > 5 else w + 's?(?![a-z])'}" if w.isascii() and w.isalpha() else w for w in words)
-    return all(re.search(pattern, text) for pattern in patterns)
+    """Whether the text has each word of the name. An English word may have another ending."""
+    words = set(re.findall(r"[a-z]+|[^a-z 的与]+", GENERIC.sub("", folded(name)))) - {"a", "and", "as", "of", "the"}
+
+    def pattern(word):
+        if not re.fullmatch("[a-z]+", word):
+            return word
+        return "(?<![a-z])" + (re.sub("(ing|..)$", "", word) if len(word) > 5 else f"{word}s?(?![a-z])")
+
+    return all(re.search(pattern(word), text) for word in words)
 
 
 def names(title, lang):
@@ -57,7 +69,9 @@ def strings(value):
     if isinstance(value, str):
         yield value
     elif isinstance(value, dict):
-        yield from strings([item for key, item in value.items() if key not in ("subject", "customdata", "hovertext")])
+        yield from strings(
+            [item for key, item in value.items() if key not in ("subject", "customdata", "hovertext", "bdata")]
+        )
     elif isinstance(value, list):
         for item in value[:40]:
             yield from strings(item)
@@ -170,8 +184,8 @@ def test_the_right_place_comes_first():
 
 def test_a_number_offers_each_kind_in_order():
     found = {query: [hit["name"] for hit in hits] for query, hits in searched(["4.2", "第4章"]).items()}
-    kinds = dict.fromkeys(re.match(r"\D*[\d.]+( 节)?", name)[0] for name in found["4.2"])
-    assert list(kinds)[:4] == ["式 4.2", "4.2 节", "图 4.2", "表 4.2"]
+    cited_as = dict.fromkeys(re.match(r"\D*[\d.]+( 节)?", name)[0] for name in found["4.2"])
+    assert list(cited_as)[:5] == ["式 4.2", "4.2 节", "图 4.2", "表 4.2", "4.2.1 节"]
     assert found["第4章"][:3] == ["第 4 章 决策树", "4.1 节 基本流程", "4.2 节 划分选择"]
 
 

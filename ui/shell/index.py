@@ -67,17 +67,19 @@ def _of_chapter(chapter: Chapter) -> Iterator[Entry]:
 def _of_lab(lab: Lab) -> Iterator[Entry]:
     for term in (*lab.terms, lab.title):
         yield Entry(term, lab.id, term.settings if isinstance(term, Term) else {})
+    homes = {number: home for ranges, home in lab.equations_at.items() for number in equation_numbers(ranges)}
     for preset in lab.presets:
         for reference in preset.refs:
             found = _REFERENCE.fullmatch(reference)
             if found is None:
                 raise ValueError(f"{lab.id} cites {reference!r}; write it like 图4.5")
-            yield Entry(preset.label, lab.id, preset.settings, *found.groups())
+            kind, number, part = found.groups()
+            panel = {"panel": homes.get(number, {}).get("panel", "working")} if kind == "式" else {}
+            yield Entry(preset.label, lab.id, {**preset.settings, **panel}, kind, number, part)
     derived = {number for step in lab.derivation for number in equation_numbers(step.equation)}
-    homes = {number: home for ranges, home in lab.equations_at.items() for number in equation_numbers(ranges)}
     for number in equation_numbers(lab.equations):
-        panel = "derivation" if number in derived else "working"
-        yield Entry(T("", ""), lab.id, {"panel": panel, **homes.get(number, {})}, "式", number)
+        settings = {"panel": "derivation" if number in derived else "working", **homes.get(number, {})}
+        yield Entry(T("", ""), lab.id, settings, "式", number)
 
 
 def equation_numbers(ranges: str) -> list[str]:

@@ -1,7 +1,7 @@
 """Other names for what the index holds. Case, hyphens, plurals and American spellings need no line here."""
 
 _GROUPS = """
-假设空间 = hypothesis space
+只看正例 = 只有正例
 没有免费的午餐 = NFL = 没有免费午餐定理 = no free lunch theorem
 奥卡姆剃刀 = Ockham’s razor
 过拟合 = 过配 = overfit
@@ -21,9 +21,12 @@ P-R 曲线 = precision-recall curve
 平衡点 = BEP
 成对 t 检验 = t 检验 = t-test = 配对 t 检验
 假设检验 = 显著性检验 = significance test
+Nemenyi 检验 = Nemenyi 后续检验
+模型选择 = 分类器比较 = classifier comparison
 偏差-方差分解 = 偏差与方差 = bias-variance trade-off = 偏差方差权衡
 最小二乘法 = OLS = ordinary least squares
 独热编码 = one-hot = 哑变量 = dummy variable
+λ 与验证误差 = 正则化系数 = choosing λ
 岭回归 = ridge = L2 正则化 = L2 regularisation
 广义线性模型 = GLM
 对数几率回归 = 对率回归 = 逻辑回归 = 逻辑斯蒂回归 = 逻辑斯谛回归 = logistic 回归 = logit model
@@ -36,9 +39,12 @@ Sigmoid 函数 = sigmoid = 对数几率函数 = logistic function
 类别不平衡 = 样本不均衡 = 不平衡数据 = imbalanced data
 过采样 = 上采样
 欠采样 = 下采样
-最小-最大规范化 = 归一化 = normalisation
-z-score 标准化 = 标准化 = standardisation
+最小-最大规范化 = 归一化 = min-max = normalisation
+z-score 标准化 = 标准化 = z-score = standardisation
 信息熵 = 熵
+信息增益 = gain
+不纯度 = 纯度 = purity
+错误率准则 = 分类错误率 = misclassification error
 增益率 = 信息增益率 = 信息增益比
 基尼指数 = 基尼系数 = Gini = Gini impurity
 多变量决策树 = 斜决策树 = oblique decision tree
@@ -46,13 +52,13 @@ z-score 标准化 = 标准化 = standardisation
 神经网络 = 人工神经网络 = neural net = ANN = NN
 感知机 = 感知器
 异或问题 = 异或 = XOR
-误差逆传播 = BP 算法 = 反向传播 = 误差反向传播 = backprop = BP 神经网络
-多层前馈神经网络 = 多层网络 = 多层感知机 = multi-layer perceptron = MLP
+误差逆传播 = BP 算法 = back-propagation = 反向传播 = 误差反向传播 = backprop = BP 神经网络
+多层前馈神经网络 = 多层网络 = multi-layer network = 多层感知机 = multi-layer perceptron = MLP
 隐层 = 隐藏层 = 隐含层
 早停 = 提前停止
 局部极小 = 局部最优 = 局部最小 = local minima
 随机梯度下降 = SGD
-自组织映射 = SOM 网络 = SOM = Kohonen map
+自组织映射 = SOM 网络 = SOM = self-organising map = Kohonen map
 卷积神经网络 = CNN = ConvNet
 汇合 = 池化 = 最大池化 = max pooling
 权共享 = 权值共享 = 参数共享
@@ -64,9 +70,10 @@ hinge 损失 = 合页损失
 朴素贝叶斯 = NB
 拉普拉斯修正 = 拉普拉斯平滑 = 平滑 = Laplace smoothing = Laplace correction = smoothing
 贝叶斯定理 = 贝叶斯公式 = Bayes’ rule
+均值的先验 = 正态先验 = normal prior
 最大后验估计 = 极大后验估计
 独依赖估计 = ODE
-贝叶斯网 = 贝叶斯网络 = 信念网 = belief network = Bayes net
+贝叶斯网 = 贝叶斯网络 = 信念网 = belief network = Bayes net = Bayes network
 有向分离 = d-分离
 吉布斯采样 = Gibbs 采样 = 吉布斯抽样
 最小描述长度 = MDL
@@ -75,7 +82,7 @@ EM 算法 = 期望最大化 = 期望极大 = expectation-maximisation
 集成学习 = ensemble
 随机森林 = RF
 梯度提升 = 提升树 = 梯度提升树 = GBDT = GBM
-属性重要性 = 特征重要性
+属性重要性 = 特征重要性 = attribute importance
 闵可夫斯基距离 = 闵氏距离
 欧氏距离 = 欧式距离 = 欧几里得距离
 k 均值 = k-means 聚类 = k 均值聚类 = k-means clustering

@@ -17,6 +17,7 @@ from ui.kit import (
     Snippet,
     Step,
     T,
+    Term,
     bold,
     cached,
     counted,
@@ -69,7 +70,7 @@ class Training:
     terms=[
         T("学习向量量化", "learning vector quantisation"),
         T("原型向量", "prototype"),
-        T("Voronoi 剖分", "Voronoi tessellation"),
+        Term("Voronoi 剖分", "Voronoi tessellation", {"panel": "idea"}),
     ],
     presets=[
         Preset(T("书中的第一次更新", "The book’s first update"), {"step": 1}, ("图9.4",)),
@@ -79,16 +80,17 @@ class Training:
         Preset(T("400 次更新后的胞腔", "The cells after 400 updates"), {"step": "last"}, ("图9.5",)),
     ],
     idea=prose(
-        r"LVQ 借助类别标记来找原型。每次取一个样本，只更新离它最近的原型：类别相同就拉近，距离变成原来的 $1-\eta$ 倍"
-        r"（式 9.25、9.26）；类别不同就推远，变成 $1+\eta$ 倍。"
+        r"LVQ 借助类别标记来找原型。每次取一个样本，只更新离它最近的原型：类别相同就拉近，距离变成原来的 $1-\eta$ "
+        r"倍（式 9.25、9.26）；类别不同就推远，变成 $1+\eta$ 倍。"
         "\n"
-        r"学完后，每个原型管辖离它最近的那片区域（式 9.27），这就是簇。一个类别可以有几个原型，也就是几个子类。",
-        r"LVQ uses class labels to place prototypes. It takes one sample at a time and moves only the nearest "
-        r"prototype. If their classes match, it is pulled to $1-\eta$ times the distance (eqs. 9.25, 9.26). If not, it "
-        r"is pushed to $1+\eta$ times."
+        "学完后，每个原型管辖离它最近的那片区域（式 9.27，Voronoi 剖分），这就是簇。一个类别可以有几个原型，"
+        "也就是几个子类。",
+        "LVQ uses class labels to place prototypes. It takes one sample at a time and moves only the nearest "
+        r"prototype. If their classes match, it is pulled to $1-\eta$ times the distance (eqs. 9.25, 9.26). If not, "
+        r"it is pushed to $1+\eta$ times."
         "\n"
-        r"In the end each prototype owns the cell of points nearest to it (eq. 9.27), and these are the clusters. "
-        r"A class may have several prototypes, one for each of its subclasses.",
+        "In the end each prototype owns the cell of points nearest to it (eq. 9.27, a Voronoi tessellation), and "
+        "these are the clusters. A class may have several prototypes, one for each of its subclasses.",
     ),
 )
 def lvq() -> Result:

@@ -79,9 +79,9 @@ def _walk(target: Peaks, width: float | None, seed: int) -> Chain:
     terms=[
         T("马尔可夫链蒙特卡罗", "Markov chain Monte Carlo"),
         T("Metropolis-Hastings 算法", "Metropolis-Hastings"),
-        Term("吉布斯采样", "Gibbs sampling", {"method": "gibbs"}),
+        Term("吉布斯采样", "Gibbs sampling", {"method": "gibbs", "panel": "idea"}),
         Term("平稳分布", "stationary distribution", {"panel": "idea"}),
-        T("接受率", "acceptance rate"),
+        Term("接受率", "acceptance rate", {"panel": "idea"}),
     ],
     presets=[
         Preset(T("步子太小：都接受，却走不远", "Tiny steps are accepted, and go nowhere"), {"width": 0.05}),

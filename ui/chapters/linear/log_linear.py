@@ -75,7 +75,7 @@ GROWTH = Example("growth", T("指数增长", "Exponential growth"), _growth, "cu
     equations="3.14–3.15",
     equations_at={"3.14": {"panel": "idea"}},
     terms=[
-        T("对数线性回归", "log-linear regression"),
+        Term("对数线性回归", "log-linear regression", {"panel": "idea"}),
         Term("广义线性模型", "generalised linear model", {"panel": "idea"}),
         T("联系函数", "link function"),
     ],
@@ -85,11 +85,12 @@ GROWTH = Example("growth", T("指数增长", "Exponential growth"), _growth, "cu
         Preset(T("y ≤ 0 时不能取对数", "A y ≤ 0 has no log"), {"example": "wave"}),
     ],
     idea=prose(
-        r"若 $y$ 随 $x$ 按指数变化，就让直线去逼近 $\ln y$：$\ln y=\boldsymbol w^\mathrm{T}\boldsymbol x+b$（式 3.14）。"
-        r"形式上仍是线性回归，得到的却是曲线 $y=e^{\boldsymbol w^\mathrm{T}\boldsymbol x+b}$。"
+        r"若 $y$ 随 $x$ 按指数变化，就让直线去逼近 $\ln y$：$\ln y=\boldsymbol w^\mathrm{T}\boldsymbol x+b$（式 "
+        "3.14）。这就是对数线性回归：形式上仍是线性回归，得到的却是曲线 "
+        r"$y=e^{\boldsymbol w^\mathrm{T}\boldsymbol x+b}$。"
         "\n"
         r"把 $\ln$ 换成任何单调可微的联系函数 $g$，就是广义线性模型（式 3.15）。这里最小化的是 $g(y)$ 的平方误差，"
-        r"所以在 $y$ 的尺度上未必最优。",
+        "所以在 $y$ 的尺度上未必最优。",
         r"If $y$ changes exponentially with $x$, let the line aim at $\ln y$: "
         r"$\ln y=\boldsymbol w^\mathrm{T}\boldsymbol x+b$ (eq. 3.14). It is still linear regression, yet it gives the "
         r"curve $y=e^{\boldsymbol w^\mathrm{T}\boldsymbol x+b}$."

@@ -78,11 +78,12 @@ class Scales:
         r"z-score 使均值为 0、标准差为 1，没有固定的范围，受离群值的影响小一些，但并非没有。"
         "\n"
         "用到距离、正则化或梯度下降的方法需要它，决策树不需要。最小值、均值等只能由训练集求出，再原样用于新样本。",
-        "Both are linear maps. They keep the distribution’s shape, and make attributes in different units comparable. "
-        "Min-max maps the training set onto a given range, and rests wholly on its two extremes. The z-score has mean "
-        "0 and deviation 1, with no fixed range; an outlier moves it less, but does move it.\n"
-        "Distances, penalties and gradient descent need scaling, and trees do not. Fit it on the training set alone, "
-        "and apply it unchanged to new samples.",
+        "Both are linear maps. They keep the distribution’s shape, and make attributes in different units "
+        "comparable. Min-max normalisation maps the training set onto a given range, and rests wholly on its two "
+        "extremes. Standardisation gives the z-score, which has mean 0 and deviation 1, with no fixed range; an "
+        "outlier moves it less, but does move it.\n"
+        "Distances, penalties and gradient descent need scaling, and trees do not. Fit it on the training set "
+        "alone, and apply it unchanged to new samples.",
     ),
 )
 def scaling() -> Result:

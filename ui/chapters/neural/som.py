@@ -57,9 +57,9 @@ class Training:
     T("一张神经元的网，怎样自己铺到样本上？", "How does a grid of neurons spread itself over the samples?"),
     terms=[
         T("SOM 网络", "SOM"),
-        T("竞争型学习", "competitive learning"),
+        Term("竞争型学习", "competitive learning", {"panel": "idea"}),
         Term("最佳匹配单元", "best matching unit", {"panel": "idea"}),
-        T("胜者通吃", "winner-take-all"),
+        Term("胜者通吃", "winner-take-all", {"panel": "idea"}),
         Term("拓扑结构", "topology", {"view": "map", "example": "iris", "panel": "idea"}),
     ],
     presets=[
@@ -77,14 +77,17 @@ class Training:
         ),
     ],
     idea=prose(
-        r"输出层的神经元排成网格，各有一个权向量。每来一个样本，权向量离它最近的神经元获胜，称为最佳匹配单元。"
-        r"获胜者和它在网格上的邻居都向样本靠拢：$\boldsymbol w_j\leftarrow\boldsymbol w_j+\eta h_j(\boldsymbol x-\boldsymbol w_j)$，在网格上离得越远，$h_j$ 越小。"
-        "\n"
-        r"邻域和学习率逐渐缩小：先把网铺开，再细调。于是相似的样本落到相邻的神经元上，高维数据被映射到平面，而拓扑结构得以保持。训练不用类别标记。",
-        r"The output neurons form a grid, and each has a weight vector. The one nearest to a sample wins: it is the "
-        r"best matching unit. It and its neighbours on the grid move towards the sample, "
-        r"$\boldsymbol w_j\leftarrow\boldsymbol w_j+\eta h_j(\boldsymbol x-\boldsymbol w_j)$, where $h_j$ falls with "
-        "the distance on the grid.\n"
+        "SOM 是一种竞争型学习：输出层的神经元排成网格，各有一个权向量。每来一个样本，权向量离它最近的神经元获胜，"
+        "称为最佳匹配单元。与“胜者通吃”不同，获胜者和它在网格上的邻居都向样本靠拢："
+        r"$\boldsymbol w_j\leftarrow\boldsymbol w_j+\eta h_j(\boldsymbol x-\boldsymbol w_j)$，在网格上离得越远，"
+        "$h_j$ 越小。\n"
+        "邻域和学习率逐渐缩小：先把网铺开，再细调。于是相似的样本落到相邻的神经元上，高维数据被映射到平面，"
+        "而拓扑结构得以保持。训练不用类别标记。",
+        "A SOM does competitive learning. The output neurons form a grid, and each has a weight vector. The one "
+        "nearest to a sample wins: it is the best matching unit. Unlike in winner-take-all, both it and its "
+        "neighbours on the grid move towards the sample, "
+        r"$\boldsymbol w_j\leftarrow\boldsymbol w_j+\eta h_j(\boldsymbol x-\boldsymbol w_j)$, where $h_j$ falls "
+        "with the distance on the grid.\n"
         "The neighbourhood and the rate shrink, so the net first unfolds and then settles. Similar samples end on "
         "adjacent neurons: many dimensions are mapped onto two, and the topology is kept. Training uses no labels.",
     ),

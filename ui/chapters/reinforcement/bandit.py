@@ -16,6 +16,7 @@ from ui.kit import (
     Snippet,
     Step,
     T,
+    Term,
     bold,
     cached,
     int_slider,
@@ -56,9 +57,9 @@ def _play(means: Array, soft: bool, setting: float, count: int, seed: int) -> Pu
     equations="16.1–16.4",
     terms=[
         T("K-摇臂赌博机", "K-armed bandit"),
-        T("探索-利用窘境", "exploration-exploitation dilemma"),
-        GREEDY,
-        T("Softmax 算法", "Softmax exploration"),
+        Term("探索-利用窘境", "exploration-exploitation dilemma", {"panel": "idea"}),
+        T("ε-贪心", "ε-greedy"),
+        T("Softmax 算法", "Softmax algorithm"),
     ],
     presets=[
         Preset(T("仅利用：可能一直守着差的", "Only exploit: it may keep a bad arm"), {"epsilon": 0, "tenth": False}),
@@ -71,16 +72,18 @@ def _play(means: Array, soft: bool, setting: float, count: int, seed: int) -> Pu
         ),
     ],
     idea=prose(
-        r"每个摇臂的平均奖赏 $Q(k)$ 只能靠试来估计，而尝试的次数有限：探索多了，浪费在差的摇臂上；利用多了，可能永远发现不了更好的。"
-        "\n"
-        r"$\epsilon$-贪心以概率 $\epsilon$ 在全部摇臂中随机选，否则选 $Q$ 最大的。Softmax 按 $e^{Q(k)/\tau}$ 分配概率（式 16.4）："
-        r"温度 $\tau$ 趋于 0 是仅利用，趋于无穷是仅探索。两者都只需记住次数和均值，增量地更新 $Q$（式 16.3）。",
-        r"An arm’s mean reward $Q(k)$ can be learnt only by pulling it, and pulls are limited. Explore too much, and they "
-        "are wasted on poor arms. Exploit too much, and a better arm may never be found."
-        "\n"
-        r"$\epsilon$-greedy draws from all the arms with chance $\epsilon$, and otherwise takes the largest $Q$. Softmax "
-        r"shares out the chances by $e^{Q(k)/\tau}$ (eq. 16.4): a temperature $\tau$ near 0 only exploits, and a high one "
-        r"only explores. Both keep just a count and a mean for each arm, and update $Q$ a pull at a time (eq. 16.3).",
+        "每个摇臂的平均奖赏 $Q(k)$ 只能靠试来估计，而尝试的次数有限：探索多了，浪费在差的摇臂上；利用多了，"
+        "可能永远发现不了更好的。这就是探索-利用窘境。\n"
+        r"$\epsilon$-贪心以概率 $\epsilon$ 在全部摇臂中随机选，否则选 $Q$ 最大的。Softmax 按 $e^{Q(k)/\tau}$ "
+        r"分配概率（式 16.4）：温度 $\tau$ 趋于 0 是仅利用，趋于无穷是仅探索。两者都只需记住次数和均值，增量地更新 "
+        "$Q$（式 16.3）。",
+        "An arm’s mean reward $Q(k)$ can be learnt only by pulling it, and pulls are limited. Explore too much, "
+        "and they are wasted on poor arms. Exploit too much, and a better arm may never be found: the "
+        "exploration-exploitation dilemma.\n"
+        r"$\epsilon$-greedy draws from all the arms with chance $\epsilon$, and otherwise takes the largest $Q$. "
+        r"Softmax shares out the chances by $e^{Q(k)/\tau}$ (eq. 16.4): a temperature $\tau$ near 0 only exploits, "
+        "and a high one only explores. Both keep just a count and a mean for each arm, and update $Q$ a pull at a "
+        "time (eq. 16.3).",
     ),
     derivation=[
         step(T("Q 是 n 次奖赏的均值。", "Q is the mean of n rewards."), r"Q_n = \frac1n\sum_{i=1}^nv_i", eq="16.1"),

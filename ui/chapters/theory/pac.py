@@ -93,11 +93,11 @@ class Demand:
     },
     terms=[
         T("概率近似正确", "probably approximately correct"),
-        T("样本复杂度", "sample complexity"),
-        T("有限假设空间", "finite hypothesis space"),
-        Term("不可知 PAC 学习", "agnostic PAC learning", {"case": "agnostic"}),
+        Term("样本复杂度", "sample complexity", {"panel": "idea"}),
+        Term("有限假设空间", "finite hypothesis space", {"panel": "idea"}),
+        Term("不可知 PAC 学习", "agnostic PAC learning", {"case": "agnostic", "panel": "idea"}),
         Term("Hoeffding 不等式", "Hoeffding’s inequality", {"case": "agnostic", "panel": "derivation"}),
-        T("泛化误差界", "generalisation bound"),
+        Term("泛化误差界", "generalisation bound", {"case": "agnostic", "panel": "idea"}),
     ],
     presets=[
         Preset(T("ε 减半，样本加倍", "Half the ε, twice the samples"), {"epsilon": 0.05}),
@@ -106,20 +106,22 @@ class Demand:
     ],
     idea=prose(
         r"样本是随机的，所以只能要求：以至少 $1-\delta$ 的概率，学到误差不超过 $\epsilon$ 的假设。"
+        "所需的样本数叫样本复杂度。\n"
+        r"目标概念在有限假设空间 $\mathcal H$ 中（可分）时，样本多到坏假设都露出马脚即可（式 12.14）。"
+        r"不在其中（不可知 PAC 学习）时，只能要求每个假设的经验误差都接近泛化误差，所需样本从 $1/\epsilon$ 量级升到 "
+        r"$1/\epsilon^2$（式 12.19）。"
         "\n"
-        r"目标概念在 $\mathcal H$ 中（可分）时，样本多到坏假设都露出马脚即可（式 12.14）。不在其中时，只能要求每个假设的经验误差都接近泛化误差，"
-        r"所需样本从 $1/\epsilon$ 量级升到 $1/\epsilon^2$（式 12.19）。"
+        "这些泛化误差界对任何分布都成立，又把各假设出错的概率直接相加，而相似的假设总是一起出错，"
+        "所以实际需要的样本往往少得多。",
+        r"Samples are random, so we ask only this: with chance at least $1-\delta$, learn a hypothesis whose error "
+        r"is at most $\epsilon$. The number of samples needed is the sample complexity."
         "\n"
-        "这些界对任何分布都成立，又把各假设出错的概率直接相加，而相似的假设总是一起出错，所以实际需要的样本往往少得多。",
-        r"Samples are random, so we ask only this: with chance at least $1-\delta$, learn a hypothesis whose error is at "
-        r"most $\epsilon$."
+        r"If the target is in the finite hypothesis space $\mathcal H$ (separable), it takes enough samples to "
+        "catch out every bad hypothesis (eq. 12.14). If not, every hypothesis’s training error must be near its "
+        r"true error, and the samples grow as $1/\epsilon^2$, not $1/\epsilon$ (eq. 12.19)."
         "\n"
-        r"If the target is in $\mathcal H$ (separable), it takes enough samples to catch out every bad hypothesis "
-        "(eq. 12.14). If not, every hypothesis’s training error must be near its true error, and the samples grow as "
-        r"$1/\epsilon^2$, not $1/\epsilon$ (eq. 12.19)."
-        "\n"
-        "The bounds hold for any distribution, and they add up the hypotheses’ chances of misleading, though similar "
-        "hypotheses mislead together. So far fewer samples often do.",
+        "These generalisation bounds hold for any distribution, and they add up the hypotheses’ chances of "
+        "misleading, though similar hypotheses mislead together. So far fewer samples often do.",
     ),
     derivation=DERIVATION,
 )

@@ -44,8 +44,8 @@ from .common.weights import weighed
     equations_at={"4.3–4.4": {"criterion": "gain_ratio"}, "4.5–4.6": {"criterion": "gini"}},
     terms=[
         T("决策树", "decision tree"),
-        T("ID3", "ID3"),
-        Term("C4.5", "C4.5", {"criterion": "gain_ratio"}),
+        Term("ID3", "ID3", {"panel": "idea"}),
+        Term("C4.5", "C4.5", {"criterion": "gain_ratio", "panel": "idea"}),
         Term("CART", "CART", {"criterion": "gini", "binary": True}),
         Term("规则", "if-then rules", {"view": "rules"}),
         Term("样本权重", "sample weights", {"weights": "*"}),
@@ -68,18 +68,17 @@ from .common.weights import weighed
         ),
     ],
     idea=prose(
-        r"决策树分而治之：为当前结点选出最优划分属性，每个取值长出一个分支，再对各分支递归。"
-        "\n"
-        r"递归在三种情形下返回：(1) 样本全属同一类；(2) 属性用完，或样本在所有属性上取值相同，取本结点的多数类；"
-        r"(3) 分支没有样本，取父结点的多数类。离散属性在一条路径上只用一次，连续属性可以再用。"
-        r"从根到叶的每条路径就是一条“若…则…”规则。",
-        r"A tree divides and conquers: choose the best attribute for the node, grow a branch for each value, and "
-        r"recurse into the branches."
-        "\n"
-        r"The recursion returns in three cases. (1) The samples are of one class. (2) No attribute is left, or the "
-        r"samples agree on all of them: take the node’s majority. (3) The branch has no samples: take the parent’s "
-        r"majority. A discrete attribute is used once on a path; a continuous one may come again. Each path from "
-        r"root to leaf is an if-then rule.",
+        "决策树分而治之：为当前结点选出最优划分属性，每个取值长出一个分支，再对各分支递归。ID3、C4.5 和 CART "
+        "都是这样，只是“最优”的标准不同。\n"
+        "递归在三种情形下返回：(1) 样本全属同一类；(2) 属性用完，或样本在所有属性上取值相同，取本结点的多数类；(3) "
+        "分支没有样本，取父结点的多数类。离散属性在一条路径上只用一次，连续属性可以再用。"
+        "从根到叶的每条路径就是一条“若…则…”规则。",
+        "A tree divides and conquers: choose the best attribute for the node, grow a branch for each value, and "
+        "recurse into the branches. ID3, C4.5 and CART differ in what they call best.\n"
+        "The recursion returns in three cases. (1) The samples are of one class. (2) No attribute is left, or the "
+        "samples agree on all of them: take the node’s majority. (3) The branch has no samples: take the parent’s "
+        "majority. A discrete attribute is used once on a path; a continuous one may come again. Each path from "
+        "root to leaf is an if-then rule.",
     ),
 )
 def grow() -> Result:

@@ -86,8 +86,8 @@ class Fitted(Described):
     T("树怎样预测一个数？", "How does a tree predict a number?"),
     terms=[
         T("回归树", "regression tree"),
-        T("最小二乘回归树", "least-squares tree"),
-        Term("平方误差最小化", "least squared error", {"view": "cuts"}),
+        Term("最小二乘回归树", "least-squares tree", {"panel": "idea"}),
+        Term("平方误差最小化", "least squared error", {"view": "cuts", "panel": "idea"}),
     ],
     presets=[
         Preset(T("十个点，第一刀切在 6.5", "Ten points: the first cut is at 6.5"), {"view": "cuts"}),
@@ -98,9 +98,9 @@ class Fitted(Described):
         ),
     ],
     idea=prose(
-        r"回归树的叶结点输出其中样本的均值，因为在所有常数里，均值的平方误差最小。"
-        r"每个结点试遍各属性的各个二分点，取两边平方误差之和 $\sum_{R_1}(y_i-c_1)^2+\sum_{R_2}(y_i-c_2)^2$ 最小的，这就是 CART 的回归树。"
-        "\n"
+        "回归树的叶结点输出其中样本的均值，因为在所有常数里，均值的平方误差最小。每个结点试遍各属性的各个二分点，"
+        r"取两边平方误差之和 $\sum_{R_1}(y_i-c_1)^2+\sum_{R_2}(y_i-c_2)^2$ 最小的，这种平方误差最小化就是 CART "
+        "的回归树。\n"
         "预测是分段常数：树越深，台阶越细，也越容易过拟合；在训练样本的范围之外，它不会外推。",
         "A leaf answers with the mean of its samples, the constant of least squared error. Each node tries every cut "
         r"of every attribute, and takes the least $\sum_{R_1}(y_i-c_1)^2+\sum_{R_2}(y_i-c_2)^2$. This is CART for "

@@ -102,8 +102,8 @@ DERIVATION = (
         Term("增益率", "gain ratio", {"criterion": "gain_ratio"}),
         Term("固有值", "intrinsic value", {"criterion": "gain_ratio"}),
         Term("基尼指数", "Gini index", {"criterion": "gini"}),
-        Term("纯度", "purity", {"view": "branches"}),
-        Term("分类错误率", "misclassification error", {"view": "branches", "criterion": "error"}),
+        Term("不纯度", "impurity", {"view": "branches", "panel": "idea"}),
+        Term("错误率准则", "error rate as a criterion", {"view": "branches", "criterion": "error"}),
     ],
     presets=[
         Preset(T("「编号」增益最大，增益率却不是", "ID wins on gain, but not on gain ratio"), {"id": True}),
@@ -123,13 +123,12 @@ DERIVATION = (
         r"ID3 选信息增益最大的属性（式 4.2），它偏爱取值多的属性。增益率再除以固有值 $\mathrm{IV}$（式 4.3），"
         r"又会偏爱取值少的，所以 C4.5 先留下增益不低于平均的属性，再比增益率。CART 选基尼指数最小的（式 4.6）；"
         r"书中按多路划分计算，CART 本身只做二分。",
-        r"A good split leaves purer branches. Entropy and Gini both measure impurity: 0 for one class, and highest "
-        r"when classes are even."
-        "\n"
-        r"ID3 takes the highest gain (eq. 4.2), which favours attributes with many values. The gain ratio divides "
-        r"by the intrinsic value $\mathrm{IV}$ (eq. 4.3) and so favours few values; C4.5 therefore keeps the "
-        r"attributes of at least average gain, and only then compares ratios. CART takes the lowest Gini index "
-        r"(eq. 4.6). The book computes it with a branch per value, while CART itself always splits in two.",
+        "A good split leaves purer branches. Entropy and Gini both measure impurity: 0 for one class, and highest "
+        "when classes are even.\n"
+        "ID3 takes the highest information gain (eq. 4.2), which favours attributes with many values. The gain "
+        r"ratio divides by the intrinsic value $\mathrm{IV}$ (eq. 4.3) and so favours few values; C4.5 therefore "
+        "keeps the attributes of at least average gain, and only then compares ratios. CART takes the lowest Gini "
+        "index (eq. 4.6). The book computes it with a branch per value, while CART itself always splits in two.",
     ),
     derivation=DERIVATION,
 )

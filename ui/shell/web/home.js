@@ -20,7 +20,10 @@ export function labLink(selector, target, ...children) {
 /** A panel is below the first screen, and is drawn after its lab. */
 function revealPanel(tries = 50) {
   if (document.querySelector(".st-key-panel p"))
-    setTimeout(() => document.querySelector(".wl-panels")?.scrollIntoView({ behavior: "smooth", block: "center" }), 500);
+    setTimeout(
+      () => document.querySelector(".wl-panels")?.scrollIntoView({ behavior: "smooth", block: "center" }),
+      500,
+    );
   else if (tries) setTimeout(revealPanel, 200, tries - 1);
 }
 

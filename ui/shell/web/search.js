@@ -97,7 +97,8 @@ export function searcher(index, language) {
     const around = (entry, piece) => inQuestion(entry, piece) || inNames(chapters.get(entry.page), piece);
     // As in "决策树的预剪枝" or "what is the Gini index for".
     const within = (key) =>
-      key.length > 1 && (/^[a-z]/.test(key) ? pieces.includes(key) || (key.length > 7 && query.includes(key)) : query.includes(key));
+      key.length > 1 &&
+      (/^[a-z]/.test(key) ? pieces.includes(key) || (key.length > 7 && query.includes(key)) : query.includes(key));
     const tests = [
       (entry) => entry.keys.includes(query),
       (entry) => entry.keys.some((key) => key.startsWith(query)),
@@ -111,7 +112,8 @@ export function searcher(index, language) {
     let found = tests.flatMap((test) => named.filter(test));
     if (!found.length) {
       const longest = (entry) => Math.max(0, ...entry.keys.filter(within).map(({ length }) => length));
-      const broad = (entry) => Number(entry.kind === "章");
+      // A chapter's name only narrows the rest down.
+      const broad = (entry) => Number(entry.keys.some((key) => chapters.get(entry.page).keys.includes(key)));
       found = named.filter(longest).sort((a, b) => broad(a) - broad(b) || longest(b) - longest(a));
     }
     // One hit for each place to land.

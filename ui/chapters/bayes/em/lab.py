@@ -73,12 +73,11 @@ DERIVATION = (
         "\n"
         r"E 步算出隐变量的后验分布（式 7.36），M 步把样本按这个比例分给各方，重新做极大似然估计（式 7.37）。"
         r"每一轮似然都不会下降，但停在哪个局部最优取决于起点。",
-        r"If we knew who made each sample, counting would give the parameters. If we knew the parameters, we could "
-        r"infer who made each sample. Knowing neither, guess the parameters and take turns."
-        "\n"
-        r"The E step finds the posterior of the hidden variable (eq. 7.36). The M step shares out each sample in "
-        r"those proportions and redoes maximum likelihood (eq. 7.37). The likelihood never falls, but which local "
-        r"optimum it reaches depends on the start.",
+        "If we knew who made each sample, counting would give the parameters. If we knew the parameters, we could "
+        "infer who made each sample. Knowing neither, guess the parameters and take turns.\n"
+        "The E step finds the posterior of the latent variable (eq. 7.36). The M step shares out each sample in "
+        "those proportions and redoes maximum likelihood (eq. 7.37). The likelihood never falls, but which local "
+        "optimum it reaches depends on the start.",
     ),
     derivation=DERIVATION,
 )

@@ -53,11 +53,10 @@ EVERY_CLASS = "*"
     terms=[
         T("极大似然估计", "maximum likelihood estimation"),
         T("对数似然", "log likelihood"),
-        T("MLE", "MLE"),
         Term("最大后验估计", "maximum a posteriori (MAP)", {"view": "coin", "prior": "beta"}),
         Term("贝叶斯估计", "Bayesian estimate", {"view": "coin", "prior": "beta"}),
         Term("Beta 先验", "Beta prior", {"view": "coin", "prior": "beta", "heads": 100, "tails": 300}),
-        Term("正态先验", "normal prior", {"view": "numbers", "belief": True}),
+        Term("均值的先验", "prior for the mean", {"view": "numbers", "belief": True}),
     ],
     presets=[
         Preset(
@@ -79,12 +78,11 @@ EVERY_CLASS = "*"
         r"连乘容易下溢，所以取对数（式 7.10）。"
         "\n"
         r"正态分布的答案是样本均值，和除以 $n$ 的方差（式 7.12、7.13）。形式假定错了，估得再准也没用。",
-        r"Assume a form for the distribution, then ask which parameters make the sample at hand likeliest. For "
-        r"independent samples the likelihood is a product (eq. 7.9); products underflow, so we take logarithms "
-        r"(eq. 7.10)."
-        "\n"
-        r"For a normal distribution the answer is the sample mean, and the variance divided by $n$ (eqs. 7.12, "
-        r"7.13). If the assumed form is wrong, no estimate can mend it.",
+        "Maximum likelihood estimation (MLE) assumes a form for the distribution, then asks which parameters make "
+        "the sample at hand likeliest. For independent samples the likelihood is a product (eq. 7.9); products "
+        "underflow, so we take logarithms (eq. 7.10).\n"
+        "For a normal distribution the answer is the sample mean, and the variance divided by $n$ (eqs. 7.12, "
+        "7.13). If the assumed form is wrong, no estimate can mend it.",
     ),
     derivation=DERIVATION,
 )

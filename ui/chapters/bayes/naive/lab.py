@@ -58,13 +58,13 @@ def fit(data: Samples, laplace: bool, ddof: int, priors: Array | None) -> NaiveB
     equations_at={"7.19–7.20": {"laplace": True}},
     terms=[
         T("朴素贝叶斯", "naive Bayes"),
-        T("属性条件独立性假设", "conditional independence"),
+        Term("属性条件独立性假设", "conditional independence", {"panel": "idea"}),
         Term("拉普拉斯修正", "Laplacian correction", {"laplace": True}),
         Term("平滑", "smoothing", {"laplace": True}),
         T("测1", "test melon 1"),
-        Term("多项式朴素贝叶斯", "multinomial naive Bayes", {"given": "words"}),
-        Term("文本分类", "text classification", {"given": "words"}),
-        Term("给定的先验", "given priors", {"given_priors": True}),
+        Term("多项式朴素贝叶斯", "multinomial naive Bayes", {"given": "words", "panel": "idea"}),
+        Term("文本分类", "text classification", {"given": "words", "panel": "idea"}),
+        Term("先验由题目给定", "given priors", {"given_priors": True}),
     ],
     presets=[
         Preset(T("敲声 = 清脆：一个 0 抹掉整个类", "Sound = crisp: one 0 wipes out a class"), {"sample": CRISP}),
@@ -78,17 +78,18 @@ def fit(data: Samples, laplace: bool, ddof: int, priors: Array | None) -> NaiveB
         Preset(T("拉普拉斯修正后判别测1", "The test melon, corrected"), {"laplace": True}, ("习题7.3",), tried=False),
     ],
     idea=prose(
-        r"属性的组合太多，$P(\boldsymbol x\mid c)$ 没法直接数出来。朴素贝叶斯假设给定类别后各属性独立，于是每个类的得分"
-        r"就是 $P(c)\prod_iP(x_i\mid c)$（式 7.15）：离散属性数频率，连续属性用正态密度。"
-        "\n"
-        r"没见过不等于不可能，可连乘里一个 0 就抹去其余证据。拉普拉斯修正给每个计数加 1（式 7.19、7.20），"
-        r"样本越多，它的影响越小。",
+        r"属性的组合太多，$P(\boldsymbol x\mid c)$ 没法直接数出来。"
+        "朴素贝叶斯假设给定类别后各属性独立（属性条件独立性假设），于是每个类的得分就是 "
+        r"$P(c)\prod_iP(x_i\mid c)$（式 7.15）：离散属性数频率，连续属性用正态密度。文本分类常用多项式朴素贝叶斯，"
+        "数的是词频。\n"
+        "没见过不等于不可能，可连乘里一个 0 就抹去其余证据。拉普拉斯修正给每个计数加 1（式 7.19、7.20），样本越多，"
+        "它的影响越小。",
         r"There are too many combinations of attributes to count $P(\boldsymbol x\mid c)$ directly. Naive Bayes "
-        r"assumes that they are independent given the class, so each class scores $P(c)\prod_iP(x_i\mid c)$ "
-        r"(eq. 7.15): frequencies for discrete attributes, normal densities for continuous ones."
-        "\n"
-        r"Never seen is not impossible, yet one 0 in the product erases all the other evidence. Laplace’s correction "
-        r"adds 1 to every count (eqs. 7.19, 7.20), and matters less as the sample grows.",
+        "assumes that they are independent given the class (conditional independence), so each class scores "
+        r"$P(c)\prod_iP(x_i\mid c)$ (eq. 7.15): frequencies for discrete attributes, normal densities for "
+        "continuous ones. For text classification, multinomial naive Bayes counts words.\n"
+        "Never seen is not impossible, yet one 0 in the product erases all the other evidence. Laplace’s "
+        "correction adds 1 to every count (eqs. 7.19, 7.20), and matters less as the sample grows.",
     ),
     derivation=DERIVATION,
 )

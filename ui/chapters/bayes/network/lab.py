@@ -50,14 +50,14 @@ DERIVATION = (
     },
     terms=[
         T("贝叶斯网", "Bayesian network"),
-        T("有向分离", "d-separation"),
+        Term("有向分离", "d-separation", {"panel": "idea"}),
         Term("道德图", "moral graph", {"view": "graph", "given": "x4"}),
         Term("V 型结构", "V-structure", {"view": "graph", "given": "x4", "panel": "derivation"}),
-        Term("条件概率表", "conditional probability table", {"view": "query", "node": "x4"}),
+        Term("条件概率表", "conditional probability table", {"view": "query", "node": "x4", "panel": "idea"}),
         Term("吉布斯采样", "Gibbs sampling", {"view": "query"}),
         Term("AIC", "AIC", {"view": "learn", "score": "aic"}),
         Term("BIC", "BIC", {"view": "learn"}),
-        Term("最小描述长度", "minimum description length", {"view": "learn"}),
+        Term("最小描述长度", "minimum description length", {"view": "learn", "panel": "idea"}),
     ],
     presets=[
         Preset(
@@ -74,16 +74,18 @@ DERIVATION = (
         Preset(T("西瓜问题的一种贝叶斯网", "A network for melons"), {"view": "graph"}, ("图7.2",), tried=False),
     ],
     idea=prose(
-        "给定父结点，每个属性与它的非后裔独立，所以联合分布是各结点条件概率表的乘积（式 7.26），参数比完整的联合表少得多。"
-        "\n"
-        "独立性可以从图上读出：只留下所问结点及其祖先，连接同一孩子的父结点，去掉方向，再看已知结点是否切断了所有通路。"
-        "结构未知时，用评分函数权衡似然与参数个数（式 7.28），逐条边贪心地改。精确推断是 NP 难的，大网络改用吉布斯采样。",
-        "Given its parents, a variable is independent of its non-descendants. So the joint distribution is a product "
-        "of one table per node (eq. 7.26), with far fewer parameters than a full table."
-        "\n"
-        "To read off independence, keep the nodes in question and their ancestors, join parents that share a child, "
-        "drop the arrows, and see whether the given nodes cut every path. To learn a graph, trade likelihood against "
-        "parameters (eq. 7.28), one edge at a time. Exact inference is NP-hard, so large networks use Gibbs sampling.",
+        "给定父结点，每个属性与它的非后裔独立，所以联合分布是各结点条件概率表的乘积（式 7.26），"
+        "参数比完整的联合表少得多。\n"
+        "独立性可以从图上读出（有向分离）：只留下所问结点及其祖先，连接同一孩子的父结点，去掉方向，"
+        "再看已知结点是否切断了所有通路。结构未知时，用评分函数权衡似然与参数个数（式 7.28，最小描述长度准则），"
+        "逐条边贪心地改。精确推断是 NP 难的，大网络改用吉布斯采样。",
+        "In a Bayesian network, given its parents, a variable is independent of its non-descendants. So the joint "
+        "distribution is a product of one conditional probability table per node (eq. 7.26), with far fewer "
+        "parameters than a full table.\n"
+        "To read off independence (d-separation), keep the nodes in question and their ancestors, join parents "
+        "that share a child, drop the arrows, and see whether the given nodes cut every path. To learn a graph, "
+        "trade likelihood against parameters (eq. 7.28, minimum description length), one edge at a time. Exact "
+        "inference is NP-hard, so large networks use Gibbs sampling.",
     ),
     derivation=DERIVATION,
 )

@@ -50,10 +50,10 @@ from .working import line_working
     terms=[
         Term("条件风险", "conditional risk", {"panel": "working"}),
         T("贝叶斯风险", "Bayes risk"),
-        T("贝叶斯最优分类器", "Bayes optimal classifier"),
-        T("先验概率", "prior"),
+        Term("贝叶斯最优分类器", "Bayes optimal classifier", {"panel": "idea"}),
+        Term("先验概率", "prior", {"panel": "idea"}),
         T("后验概率", "posterior"),
-        T("贝叶斯定理", "Bayes’ theorem"),
+        Term("贝叶斯定理", "Bayes’ theorem", {"panel": "idea"}),
         Term("拒判", "reject option", {"reject": True}),
     ],
     presets=[
@@ -68,16 +68,14 @@ from .working import line_working
         Preset(T("拿不准时拒判，风险更小", "Rejecting doubtful samples risks less"), {"reject": True}),
     ],
     idea=prose(
-        r"把 $c_j$ 类的样本判为 $c_i$ 要损失 $\lambda_{ij}$。按后验概率加权，就是这个判断的条件风险 "
-        r"$R(c_i\mid\boldsymbol x)$（式 7.1）。处处选条件风险最小的类，总体风险也最小，这个最小值叫贝叶斯风险："
-        r"只要两类的分布有重叠，谁也消除不了它。"
-        "\n"
+        r"把 $c_j$ 类的样本判为 $c_i$ 要损失 $\lambda_{ij}$。贝叶斯定理由先验概率和似然得出后验概率；按它加权，"
+        r"就是这个判断的条件风险 $R(c_i\mid\boldsymbol x)$（式 7.1）。处处选条件风险最小的类，就是贝叶斯最优分类器，"
+        "它的总体风险也最小，这个最小值叫贝叶斯风险：只要两类的分布有重叠，谁也消除不了它。\n"
         r"0/1 损失下 $R(c\mid\boldsymbol x)=1-P(c\mid\boldsymbol x)$，于是选后验概率最大的类（式 7.6）。",
-        r"Calling a sample of class $c_j$ “$c_i$” loses $\lambda_{ij}$. Weighted by the posteriors, that is the "
-        r"decision’s conditional risk $R(c_i\mid\boldsymbol x)$ (eq. 7.1). Taking the least conditional risk "
-        r"everywhere gives the least overall risk, the Bayes risk. While the classes overlap, no classifier can "
-        r"remove it."
-        "\n"
+        r"Calling a sample of class $c_j$ “$c_i$” loses $\lambda_{ij}$. Bayes’ theorem turns priors and likelihoods "
+        r"into posteriors. Weighted by those, the loss is the decision’s conditional risk $R(c_i\mid\boldsymbol x)$ "
+        "(eq. 7.1). The Bayes optimal classifier takes the least conditional risk everywhere, and so has the least "
+        "overall risk, the Bayes risk. While the classes overlap, no classifier can remove it.\n"
         r"Under 0/1 loss $R(c\mid\boldsymbol x)=1-P(c\mid\boldsymbol x)$, so the largest posterior wins (eq. 7.6).",
     ),
 )

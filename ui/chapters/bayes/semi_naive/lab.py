@@ -67,11 +67,11 @@ def information(data: Samples) -> Array:
     equations="7.21–7.25",
     equations_at={"7.23–7.25": {"view": "aode"}},
     terms=[
-        T("半朴素贝叶斯", "semi-naive Bayes"),
+        Term("半朴素贝叶斯", "semi-naive Bayes", {"view": "graphs"}),
         Term("独依赖估计", "one-dependent estimator", {"view": "graphs", "panel": "idea"}),
         Term("超父", "super-parent", {"view": "spode"}),
-        Term("条件互信息", "conditional mutual information", {"view": "tan"}),
-        Term("最大带权生成树", "maximum weighted spanning tree", {"view": "tan", "panel": "working"}),
+        Term("条件互信息", "conditional mutual information", {"view": "tan", "panel": "idea"}),
+        Term("最大带权生成树", "maximum weighted spanning tree", {"view": "tan", "panel": "idea"}),
         Term("SPODE", "SPODE", {"view": "spode"}),
         Term("TAN", "TAN", {"view": "tan"}),
         Term("AODE", "AODE", {"view": "aode"}),
@@ -90,16 +90,16 @@ def information(data: Samples) -> Array:
         ),
     ],
     idea=prose(
-        r"属性很少真的独立。独依赖估计让每个属性在类别之外再依赖一个父属性（式 7.21），区别只在父属性怎么选。"
-        "\n"
-        r"SPODE 让大家依赖同一个超父。TAN 按条件互信息（式 7.22）连成最大带权生成树，只留下最强的依赖。"
-        r"AODE 不做选择：凡是有至少 $m'$ 个样本支撑的属性都当一次超父，再把结果相加（式 7.23）。",
-        r"Attributes are seldom independent. A one-dependent estimator lets each depend on one parent besides the "
-        r"class (eq. 7.21); the methods differ in how they choose it."
-        "\n"
-        r"SPODE gives all the same super-parent. TAN joins them in the spanning tree with the most conditional mutual "
-        r"information (eq. 7.22), keeping only the strongest ties. AODE does not choose: every attribute whose value "
-        r"has at least $m'$ samples takes a turn as super-parent, and the results are added (eq. 7.23).",
+        "属性很少真的独立。半朴素贝叶斯常用独依赖估计：让每个属性在类别之外再依赖一个父属性（式 7.21），"
+        "区别只在父属性怎么选。\n"
+        "SPODE 让大家依赖同一个超父。TAN 按条件互信息（式 7.22）连成最大带权生成树，只留下最强的依赖。AODE "
+        "不做选择：凡是有至少 $m'$ 个样本支撑的属性都当一次超父，再把结果相加（式 7.23）。",
+        "Attributes are seldom independent. A one-dependent estimator lets each depend on one parent besides the "
+        "class (eq. 7.21); the methods differ in how they choose it.\n"
+        "SPODE gives all the same super-parent. TAN joins them in the maximum spanning tree, weighted by "
+        "conditional mutual information (eq. 7.22), keeping only the strongest ties. AODE does not choose: every "
+        "attribute whose value has at least $m'$ samples takes a turn as super-parent, and the results are added "
+        "(eq. 7.23).",
     ),
 )
 def semi_naive() -> Result:

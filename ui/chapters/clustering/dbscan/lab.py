@@ -64,16 +64,14 @@ from .model import Moment, fit, reaches
         Preset(T("西瓜数据集 4.0 上的四个簇", "Four clusters in watermelon 4.0"), {}, ("图9.10",), tried=False),
     ],
     idea=prose(
-        r"$\epsilon$ 邻域里至少有 MinPts 个样本（含自身）的是核心对象，邻域里的样本由它密度直达。从一个核心对象出发，"
-        r"经过一串核心对象能到的样本都密度可达，它们组成一个簇（式 9.39、9.40）。"
-        "\n"
-        r"边界点属于簇，但不再往外扩展；哪个簇也到不了的是噪声。簇数不必事先给定，形状也不限，但各簇的密度要相近。",
+        r"$\epsilon$ 邻域里至少有 MinPts 个样本（含自身）的是核心对象，邻域里的样本由它密度直达。"
+        "从一个核心对象出发，经过一串核心对象能到的样本都密度可达，它们彼此密度相连，组成一个簇（式 9.39、9.40）。\n"
+        "边界点属于簇，但不再往外扩展；哪个簇也到不了的是噪声。簇数不必事先给定，形状也不限，但各簇的密度要相近。",
         r"A core object has at least MinPts samples, itself included, within $\epsilon$; these are directly "
-        r"density-reachable from it. All that can be reached through a chain of core objects makes one cluster "
-        r"(eqs. 9.39, 9.40)."
-        "\n"
-        r"A border point joins a cluster but does not extend it, and what no cluster reaches is noise. Clusters may "
-        r"have any number and shape, but need similar densities.",
+        "density-reachable from it. All that can be reached through a chain of core objects is density-connected, "
+        "and makes one cluster (eqs. 9.39, 9.40).\n"
+        "A border point joins a cluster but does not extend it, and what no cluster reaches is noise. Clusters may "
+        "have any number and shape, but need similar densities.",
     ),
 )
 def dbscan() -> Result:

@@ -20,8 +20,8 @@ from .vdm_view import vdm_view
         T("切比雪夫距离", "Chebyshev distance"),
         T("余弦相似度", "cosine similarity"),
         T("皮尔逊相关系数", "Pearson correlation"),
-        Term("VDM", "value difference metric", {"view": "vdm"}),
-        Term("加权距离", "weighted distance", {"view": "scale"}),
+        Term("VDM", "value difference metric", {"view": "vdm", "panel": "idea"}),
+        Term("加权距离", "weighted distance", {"view": "scale", "panel": "idea"}),
     ],
     presets=[
         Preset(T("p 越大，越只看最大的差", "A large p sees only the largest gap"), {"p": 10}, ("习题9.1",)),
@@ -37,12 +37,13 @@ from .vdm_view import vdm_view
         r"$p=2$ 是欧氏距离，$p\to\infty$ 只剩最大的差。余弦只比较方向，皮尔逊先减去均值。"
         "\n"
         r"无序属性不能相减，VDM 改为比较两个取值在各簇中的分布（式 9.21）。缩放一列等于给它加权（式 9.23），所以通常先标准化。",
-        r"A metric is non-negative, zero only between equals, symmetric, and obeys the triangle inequality "
-        r"(eqs. 9.14–9.17). Minkowski distance is one for $p\ge1$: Manhattan at $p=1$, Euclidean at $p=2$, and the "
+        "A metric is non-negative, zero only between equals, symmetric, and obeys the triangle inequality (eqs. "
+        r"9.14–9.17). Minkowski distance is one for $p\ge1$: Manhattan at $p=1$, Euclidean at $p=2$, and the "
         r"largest gap as $p\to\infty$. The cosine compares only directions, and Pearson first subtracts the means."
         "\n"
-        r"Unordered values cannot be subtracted, so VDM compares how each is spread over the clusters (eq. 9.21). "
-        r"Rescaling a column is weighting it (eq. 9.23), which is why columns are usually standardised.",
+        "Unordered values cannot be subtracted, so the value difference metric (VDM) compares how each is spread "
+        "over the clusters (eq. 9.21). Rescaling a column is weighting it (eq. 9.23), which is why columns are "
+        "usually standardised.",
     ),
 )
 def distances() -> Result:

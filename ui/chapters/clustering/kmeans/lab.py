@@ -30,8 +30,8 @@ from .working import DERIVATION, round_working
     equations="9.24",
     terms=[
         T("k 均值", "k-means"),
-        T("原型聚类", "prototype-based clustering"),
-        T("均值向量", "mean vector"),
+        Term("原型聚类", "prototype-based clustering", {"panel": "idea"}),
+        Term("均值向量", "mean vector", {"panel": "idea"}),
         Term("肘部法", "elbow method", {"view": "elbow"}),
         Term("轮廓系数", "silhouette", {"view": "elbow"}),
     ],
@@ -48,17 +48,15 @@ from .working import DERIVATION, round_working
         Preset(T("自动选择 k", "Choosing k"), {"view": "elbow"}, ("习题9.10",), tried=False),
     ],
     idea=prose(
-        r"k 均值想让每个样本离自己簇的均值尽量近，即最小化平方误差 $E$（式 9.24）。求最优解是 NP 难的，所以轮流做两件事："
-        r"把样本划给最近的均值；把均值移到簇的中心。"
-        "\n"
-        r"两步都不会使 $E$ 变大，算法一定会停，但停在哪里取决于初始值。k-means++ 按距离的平方抽取初始值，让它们彼此远离。",
-        r"k-means wants every sample near its cluster’s mean: it minimises the squared error $E$ (eq. 9.24). The best "
-        r"partition is NP-hard to find, so two steps take turns: give each sample to the nearest mean, then move each "
-        r"mean to the centre of its cluster."
-        "\n"
-        r"Neither step can raise $E$, so it stops, but where depends on the start. k-means++ spreads the starting "
-        r"means "
-        r"out, by drawing samples in proportion to their squared distance from those so far.",
+        "k 均值是一种原型聚类，想让每个样本离自己簇的均值尽量近，即最小化平方误差 $E$（式 9.24）。求最优解是 NP "
+        "难的，所以轮流做两件事：把样本划给最近的均值；把均值移到簇的中心。\n"
+        "两步都不会使 $E$ 变大，算法一定会停，但停在哪里取决于初始值。k-means++ 按距离的平方抽取初始值，"
+        "让它们彼此远离。",
+        "k-means is prototype-based clustering. It wants every sample near its cluster’s mean vector: it minimises "
+        "the squared error $E$ (eq. 9.24). The best partition is NP-hard to find, so two steps take turns: give "
+        "each sample to the nearest mean, then move each mean to the centre of its cluster.\n"
+        "Neither step can raise $E$, so it stops, but where depends on the start. k-means++ spreads the starting "
+        "means out, by drawing samples in proportion to their squared distance from those so far.",
     ),
     derivation=DERIVATION,
 )

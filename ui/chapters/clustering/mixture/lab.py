@@ -57,7 +57,7 @@ History = list[Round[Gaussians]]
     terms=[
         T("高斯混合聚类", "mixture of Gaussians"),
         Term("混合系数", "mixture coefficient", {"panel": "idea"}),
-        Term("软聚类", "soft clustering", {"view": "posteriors"}),
+        Term("软聚类", "soft clustering", {"view": "posteriors", "panel": "idea"}),
     ],
     presets=[
         Preset(T("书中的第一轮", "The book’s first round"), {"view": "posteriors", "step": 1}, ("图9.6",)),
@@ -66,15 +66,16 @@ History = list[Round[Gaussians]]
         Preset(T("迭代 50 轮", "After 50 rounds"), {"step": 50}, ("图9.7",), tried=False),
     ],
     idea=prose(
-        r"假设每个样本是这样来的：先按 $\alpha_i$ 挑一个高斯成分，再从中采样（式 9.29）。E 步求样本来自各成分的后验概率 "
-        r"$\gamma_{ji}$（式 9.30）；M 步以它为权重，重算均值、协方差和混合系数。最后把样本划给后验最大的成分。"
-        "\n"
+        r"假设每个样本是这样来的：先按 $\alpha_i$ 挑一个高斯成分，再从中采样（式 9.29）。E "
+        r"步求样本来自各成分的后验概率 $\gamma_{ji}$（式 9.30）；M 步以它为权重，重算均值、协方差和混合系数。"
+        "这是软聚类，到最后才把样本划给后验最大的成分。\n"
         r"若各成分的协方差都是 $\sigma^2\mathbf I$ 且 $\sigma\to0$，后验非 0 即 1，就成了 k 均值。",
-        r"Suppose that each sample came about by picking a Gaussian with chance $\alpha_i$ and drawing from it "
-        r"(eq. 9.29). The E step finds the posterior $\gamma_{ji}$ of each component (eq. 9.30). The M step refits the "
-        r"means, covariances and coefficients with these as weights. At the end a sample joins its likeliest component."
-        "\n"
-        r"If every covariance is $\sigma^2\mathbf I$ and $\sigma\to0$, each posterior is 0 or 1, and this is k-means.",
+        r"Suppose that each sample came about by picking a Gaussian with chance $\alpha_i$ and drawing from it (eq. "
+        r"9.29). The E step finds the posterior $\gamma_{ji}$ of each component (eq. 9.30). The M step refits the "
+        "means, covariances and coefficients with these as weights. This is soft clustering: only at the end does "
+        "a sample join its likeliest component.\n"
+        r"If every covariance is $\sigma^2\mathbf I$ and $\sigma\to0$, each posterior is 0 or 1, and this is "
+        "k-means.",
     ),
     derivation=DERIVATION,
 )

@@ -48,7 +48,7 @@ INDICES = ("JC ↑", "FMI ↑", "RI ↑", "DBI ↓", "DI ↑")
     equations="9.1–9.13",
     equations_at={"9.1–9.13": {"view": "indices"}},
     terms=[
-        Term("有效性指标", "validity index", {"view": "indices"}),
+        Term("有效性指标", "validity index", {"view": "indices", "panel": "idea"}),
         Term("Jaccard 系数", "Jaccard coefficient", {"view": "indices"}),
         Term("FM 指数", "Fowlkes–Mallows index", {"view": "indices"}),
         Term("Rand 指数", "Rand index", {"view": "indices"}),
@@ -67,9 +67,10 @@ INDICES = ("JC ↑", "FMI ↑", "RI ↑", "DBI ↓", "DI ↑")
         ),
     ],
     idea=prose(
-        r"外部指标把聚类结果与参考模型比较。簇的编号是任意的，所以比较的是样本对：两种划分是否都把它们放在一起（式 9.1–9.7）。"
-        "\n"
-        r"内部指标不用参考，只看簇内是否紧凑、簇间是否分开（式 9.8–9.13）。每个指标对“簇”都有自己的假设，没有一种方法处处最好。",
+        "有效性指标有两类。外部指标把聚类结果与参考模型比较。簇的编号是任意的，所以比较的是样本对："
+        "两种划分是否都把它们放在一起（式 9.1–9.7）。\n"
+        "内部指标不用参考，只看簇内是否紧凑、簇间是否分开（式 9.8–9.13）。每个指标对“簇”都有自己的假设，"
+        "没有一种方法处处最好。",
         r"An external index compares a clustering with a reference. Cluster numbers are arbitrary, so it compares "
         r"pairs of samples: do both groupings put them together (eqs. 9.1–9.7)?"
         "\n"

@@ -51,13 +51,14 @@ DEPTHS = {
     T("AdaBoost", "AdaBoost"),
     T("每一轮怎样弥补上一轮的错误？", "How does each round make up for the last one’s mistakes?"),
     equations="8.4–8.19",
+    equations_at={"8.13–8.17": {"panel": "derivation"}},
     terms=[
         T("AdaBoost", "AdaBoost"),
-        T("Boosting", "Boosting"),
+        Term("Boosting", "Boosting", {"panel": "idea"}),
         Term("弱学习器", "weak learner", {"panel": "idea"}),
         Term("指数损失函数", "exponential loss", {"view": "errors"}),
         Term("加性模型", "additive model", {"panel": "derivation"}),
-        Term("重赋权法", "re-weighting", {"view": "weights"}),
+        Term("重赋权法", "re-weighting", {"view": "weights", "panel": "idea"}),
     ],
     presets=[
         Preset(
@@ -79,18 +80,18 @@ DEPTHS = {
         ),
     ],
     idea=prose(
-        r"AdaBoost 依次训练弱学习器，再加权投票：$H(\boldsymbol x)=\sum_t\alpha_th_t(\boldsymbol x)$（式 8.4）。加权错误率 $\epsilon_t$ 越小，"
-        r"$\alpha_t$ 越大（式 8.11）。每轮过后，分错的样本权重上升，恰好占到一半，下一个学习器只好另想办法（式 8.19）。"
-        "\n"
+        "AdaBoost 是 Boosting 的代表：依次训练弱学习器，再加权投票："
+        r"$H(\boldsymbol x)=\sum_t\alpha_th_t(\boldsymbol x)$（式 8.4）。加权错误率 $\epsilon_t$ 越小，$\alpha_t$ "
+        "越大（式 8.11）。每轮过后重赋权，分错的样本权重上升，恰好占到一半，下一个学习器只好另想办法（式 8.19）。\n"
         r"这是在逐步最小化指数损失。只要每个 $\epsilon_t$ 都比 0.5 小一截，训练误差就指数下降，所以它主要降低偏差。"
         "代价是对噪声敏感：标错的样本总被分错，权重越滚越大。",
-        r"AdaBoost trains weak learners in turn, for a weighted vote $H(\boldsymbol x)=\sum_t\alpha_th_t(\boldsymbol x)$ "
-        r"(eq. 8.4). The smaller the weighted error $\epsilon_t$, the larger $\alpha_t$ (eq. 8.11). After a round, its "
-        "mistakes hold exactly half the weight, so the next learner must try something else (eq. 8.19)."
-        "\n"
-        r"This minimises the exponential loss, step by step. While every $\epsilon_t$ stays clear of 0.5, the training "
-        "error falls exponentially: boosting mainly lowers bias. The price is that a wrong label, missed again and "
-        "again, gathers weight.",
+        "AdaBoost trains weak learners in turn, for a weighted vote "
+        r"$H(\boldsymbol x)=\sum_t\alpha_th_t(\boldsymbol x)$ (eq. 8.4). The smaller the weighted error "
+        r"$\epsilon_t$, the larger $\alpha_t$ (eq. 8.11). After a round’s re-weighting, its mistakes hold exactly "
+        "half the weight, so the next learner must try something else (eq. 8.19).\n"
+        r"This minimises the exponential loss, step by step. While every $\epsilon_t$ stays clear of 0.5, the "
+        "training error falls exponentially: boosting mainly lowers bias. The price is that a wrong label, missed "
+        "again and again, gathers weight.",
     ),
     derivation=DERIVATION,
 )

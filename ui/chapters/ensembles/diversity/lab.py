@@ -50,8 +50,8 @@ DERIVATION = [
         Term("Q-统计量", "Q-statistic", {"panel": "working"}),
         Term("κ-统计量", "κ-statistic", {"panel": "working"}),
         Term("κ-误差图", "κ-error diagram", {"view": "kappa"}),
-        Term("误差-分歧分解", "error-ambiguity decomposition", {"view": "ambiguity"}),
-        Term("加权平均法", "weighted averaging", {"view": "ambiguity"}),
+        Term("误差-分歧分解", "error-ambiguity decomposition", {"view": "ambiguity", "panel": "idea"}),
+        Term("加权平均法", "weighted averaging", {"view": "ambiguity", "panel": "idea"}),
     ],
     presets=[
         Preset(T("八成一致，却只是碰巧", "82% agreement, all of it by chance"), {"counts": "81,9;9,1"}),
@@ -72,18 +72,17 @@ DERIVATION = [
         ),
     ],
     idea=prose(
-        r"两个分类器的预测列成 $a,b,c,d$ 四格，就能度量它们有多像。不合度量越大越不同；$\rho$、$Q$、$\kappa$ 越小越不同，相互独立时都是 0。"
-        r"$\kappa$-误差图里每个点是一对个体：越靠左越多样，越靠下越准确。"
+        r"两个分类器的预测列成 $a,b,c,d$ 四格，就能度量它们有多像。不合度量越大越不同；$\rho$、$Q$、$\kappa$ "
+        r"越小越不同，相互独立时都是 0。$\kappa$-误差图里每个点是一对个体：越靠左越多样，越靠下越准确。"
         "\n"
-        r"对回归有一个恒等式：$E=\overline E-\overline A$（式 8.36）。个体越准、分歧越大，集成越好。但 $\overline A$ 要等集成建好才知道，"
-        "不能直接拿来优化，这个式子也不能直接用于分类。",
-        r"Count two classifiers’ predictions in four cells, $a,b,c,d$. More diversity means more disagreement, and a "
-        r"smaller $\rho$, $Q$ and $\kappa$, which are 0 for independent classifiers. In a $\kappa$-error diagram each point "
-        "is a pair of members: left is diverse, and low is accurate."
-        "\n"
-        r"Regression has an identity, $E=\overline E-\overline A$ (eq. 8.36): accurate members that disagree make the best "
-        r"ensemble. But $\overline A$ is known only once the ensemble is built, so it is hard to optimise, and the identity "
-        "does not carry over to classification.",
+        r"回归用加权平均法结合时，有误差-分歧分解：$E=\overline E-\overline A$（式 8.36）。个体越准、分歧越大，"
+        r"集成越好。但 $\overline A$ 要等集成建好才知道，不能直接拿来优化，这个式子也不能直接用于分类。",
+        "Count two classifiers’ predictions in four cells, $a,b,c,d$. More diversity means more disagreement, and "
+        r"a smaller $\rho$, $Q$ and $\kappa$, which are 0 for independent classifiers. In a $\kappa$-error diagram "
+        "each point is a pair of members: left is diverse, and low is accurate.\n"
+        r"Weighted averaging in regression has the error-ambiguity decomposition, $E=\overline E-\overline A$ (eq. "
+        r"8.36): accurate members that disagree make the best ensemble. But $\overline A$ is known only once the "
+        "ensemble is built, so it is hard to optimise, and the identity does not carry over to classification.",
     ),
     derivation=DERIVATION,
 )

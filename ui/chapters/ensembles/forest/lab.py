@@ -106,10 +106,11 @@ DERIVATION = [
         Preset(T("集成规模的影响", "The effect of the ensemble’s size"), {"view": "errors"}, ("图8.7",), tried=False),
     ],
     idea=prose(
-        "Bagging 让每个个体在各自的自助采样上训练，再投票。不剪枝的树换一批样本就大变样，投票把这些波动抵消掉，所以它主要降低方差；"
-        "稳定的学习器没有多少波动可抵消。每个个体约有 36.8% 的样本没见过，正好用来估计泛化误差（式 8.20、8.21）。"
-        "\n"
-        r"随机森林再加一重扰动：每个结点只在随机抽出的 $k$ 个属性里挑，推荐 $k=\log_2d$。单棵树变差了，彼此却更不同，树多了以后往往胜过 Bagging。",
+        "Bagging 让每个个体在各自的自助采样上训练，再投票。不剪枝的树换一批样本就大变样，投票把这些波动抵消掉，"
+        "所以它主要降低方差；稳定基学习器没有多少波动可抵消。每个个体约有 36.8% 的样本没见过，"
+        "正好用来估计泛化误差（式 8.20、8.21）。\n"
+        r"随机森林再加一重扰动：每个结点只在随机抽出的 $k$ 个属性里挑，推荐 $k=\log_2d$。单棵树变差了，"
+        "彼此却更不同，树多了以后往往胜过 Bagging。",
         "Bagging trains each member on its own bootstrap sample, and takes a vote. An unpruned tree changes a lot with "
         "its sample, and the vote cancels those swings: it mainly lowers variance. A stable learner has few to cancel. "
         "Each member misses about 36.8% of the samples, which can then test it (eq. 8.20, 8.21)."

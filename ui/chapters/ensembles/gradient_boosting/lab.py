@@ -51,7 +51,7 @@ CURVE = 400
     ),
     terms=[
         T("梯度提升", "gradient boosting"),
-        T("提升树", "boosted trees (GBDT)"),
+        Term("提升树", "boosted trees (GBDT)", {"panel": "idea"}),
         T("残差", "residual"),
         Term("收缩", "shrinkage", {"view": "errors"}),
     ],
@@ -68,13 +68,12 @@ CURVE = 400
         "残差正是平方损失的负梯度，所以这是对函数做梯度下降；换一种损失，就换一种“残差”。AdaBoost 改的是样本权重，它改的是拟合目标。"
         "\n"
         r"训练误差只降不升，轮数太多会过拟合。较小的 $\nu$（收缩）需要更多轮，但通常泛化更好；轮数由验证集决定（早停）。",
-        "This is beyond the book, which names it only in exercise 8.4. Start from the mean. Each round fits a small "
-        r"regression tree to the residuals $y-F(\boldsymbol x)$, and adds it, times a learning rate $\nu$. Residuals are the "
-        "negative gradient of the squared loss, so this is gradient descent on a function. AdaBoost changes the samples’ "
-        "weights; this changes their targets."
-        "\n"
-        r"The training error only falls, so too many rounds overfit. A small $\nu$ (shrinkage) needs more rounds and "
-        "usually generalises better. Validation rows say when to stop.",
+        "This is beyond the book, which names it only in exercise 8.4. Start from the mean. Each round fits a "
+        r"small regression tree to the residuals $y-F(\boldsymbol x)$, and adds it, times a learning rate $\nu$. "
+        "Residuals are the negative gradient of the squared loss, so this is gradient descent on a function. The "
+        "sum is called boosted trees (GBDT). AdaBoost changes the samples’ weights; this changes their targets.\n"
+        r"The training error only falls, so too many rounds overfit. A small $\nu$ (shrinkage) needs more rounds "
+        "and usually generalises better. Validation rows say when to stop.",
     ),
     derivation=DERIVATION,
 )

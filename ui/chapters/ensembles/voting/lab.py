@@ -43,13 +43,13 @@ DERIVATION = [
     terms=[
         T("集成学习", "ensemble learning"),
         Term("好而不同", "accurate and diverse", {"panel": "idea"}),
-        T("个体学习器", "individual learner"),
-        Term("绝对多数投票法", "majority voting", {"view": "rules"}),
-        Term("相对多数投票法", "plurality voting", {"view": "rules"}),
+        Term("个体学习器", "individual learner", {"panel": "idea"}),
+        Term("绝对多数投票法", "majority voting", {"view": "rules", "panel": "idea"}),
+        Term("相对多数投票法", "plurality voting", {"view": "rules", "panel": "idea"}),
         Term("加权投票法", "weighted voting", {"view": "rules"}),
         Term("软投票", "soft voting", {"view": "rules"}),
         Term("Stacking", "Stacking", {"view": "stacking"}),
-        Term("次级学习器", "meta-learner", {"view": "stacking"}),
+        Term("次级学习器", "meta-learner", {"view": "stacking", "panel": "idea"}),
     ],
     presets=[
         Preset(T("错得一样，再多也没用", "If they err alike, more do not help"), {"case": "b", "rho": 0.75, "T": 51}),
@@ -66,17 +66,16 @@ DERIVATION = [
         Preset(T("Stacking 算法", "The Stacking algorithm"), {"view": "stacking"}, ("图8.9",), tried=False),
     ],
     idea=prose(
-        r"投票要有用，个体必须“好而不同”：各自比瞎猜强，又错在不同的样本上。若误差相互独立，集成的错误率随个数 $T$ 指数下降（式 8.3）。"
-        "但它们学的是同一份数据，不可能独立，共同的错误投多少票都消不掉。"
-        "\n"
-        "绝对多数投票要求过半，否则拒绝预测；相对多数只看谁最多；软投票平均的是类概率。Stacking 则再训练一个次级学习器来结合，"
-        "它的训练样本必须是初级学习器没见过的。",
-        "A vote helps when its members are accurate and diverse: each beats a guess, and they err on different samples. "
-        r"With independent errors, the vote’s error falls exponentially in their number $T$ (eq. 8.3). But they learn "
-        "from the same data, and no number of votes removes a mistake that all share."
-        "\n"
+        "投票要有用，个体学习器必须“好而不同”：各自比瞎猜强，又错在不同的样本上。若误差相互独立，"
+        "集成的错误率随个数 $T$ 指数下降（式 8.3）。但它们学的是同一份数据，不可能独立，"
+        "共同的错误投多少票都消不掉。\n"
+        "绝对多数投票要求过半，否则拒绝预测；相对多数投票只看谁最多；软投票平均的是类概率。Stacking "
+        "则再训练一个次级学习器来结合，它的训练样本必须是初级学习器没见过的。",
+        "A vote helps when its individual learners are accurate and diverse: each beats a guess, and they err on "
+        "different samples. With independent errors, the vote’s error falls exponentially in their number $T$ (eq. "
+        "8.3). But they learn from the same data, and no number of votes removes a mistake that all share.\n"
         "A majority vote needs over half, or rejects. A plurality takes the most votes. A soft vote averages "
-        "probabilities. Stacking trains a second learner to combine them, on samples that they have not seen.",
+        "probabilities. Stacking trains a meta-learner to combine them, on samples that they have not seen.",
     ),
     derivation=DERIVATION,
 )

@@ -9,6 +9,7 @@ from ui.kit import (
     Sheet,
     Step,
     T,
+    Term,
     Text,
     bold,
     choices,
@@ -41,9 +42,8 @@ from .views import boundaries_figure, by_accuracy, each_learner, roc_view, score
     T("擂台", "Arena"),
     T("在这张表上，哪个分类器最好？", "Which classifier does best on this table?"),
     terms=[
-        T("模型选择", "model selection"),
-        T("分类器比较", "classifier comparison"),
-        T("决策边界", "decision boundary"),
+        Term("模型选择", "model selection", {"panel": "idea"}),
+        Term("决策边界", "decision boundary", {"panel": "idea"}),
     ],
     presets=[
         Preset(T("同心圆难倒了线性模型", "Circles defeat the linear models"), {"example": "circles"}),
@@ -63,14 +63,15 @@ from .views import boundaries_figure, by_accuracy, each_learner, roc_view, score
         ),
     ],
     idea=prose(
-        "每种学习器都有自己的归纳偏好：线性模型画直线，决策树画与坐标轴平行的折线，核方法和神经网络画曲线。哪个最好，取决于数据。"
-        "\n"
-        "所有学习器使用同样的各折和各自的默认参数，没有调参。领先不到一个标准差时，别急着下结论，去“比较检验”里查一查；从很多个里挑出的最高分，本身也偏乐观。",
+        "每种学习器都有自己的归纳偏好：线性模型画直线，决策树画与坐标轴平行的折线，核方法和神经网络画曲线。"
+        "哪种决策边界最好，取决于数据，所以模型选择要靠比较。\n"
+        "所有学习器使用同样的各折和各自的默认参数，没有调参。领先不到一个标准差时，别急着下结论，"
+        "去“比较检验”里查一查；从很多个里挑出的最高分，本身也偏乐观。",
         "Each learner has its own inductive bias: linear models draw lines, trees draw steps along the axes, and "
-        "kernels and networks draw curves. Which is best depends on the data."
-        "\n"
-        "All use the same folds and their default settings, with no tuning. Distrust a lead of less than a standard "
-        "deviation, and check it under “Tests”. The best of many scores is itself a little optimistic.",
+        "kernels and networks draw curves. Which decision boundary is best depends on the data, so model selection "
+        "compares the classifiers.\n"
+        "All use the same folds and their default settings, with no tuning. Distrust a lead of less than a "
+        "standard deviation, and check it under “Tests”. The best of many scores is itself a little optimistic.",
     ),
 )
 def arena() -> Result:

@@ -65,11 +65,11 @@ class Contest:
     equations="2.31, 2.33–2.36",
     equations_at={"2.33": {"view": "mcnemar"}, "2.34–2.36": {"view": "friedman"}},
     terms=[
-        T("假设检验", "hypothesis test"),
+        Term("假设检验", "hypothesis test", {"panel": "idea"}),
         T("成对 t 检验", "paired t-test"),
         Term("McNemar 检验", "McNemar test", {"view": "mcnemar"}),
         Term("Friedman 检验", "Friedman test", {"view": "friedman"}),
-        Term("Nemenyi 后续检验", "Nemenyi test", {"view": "friedman"}),
+        Term("Nemenyi 检验", "Nemenyi test", {"view": "friedman"}),
         Term("临界值域", "critical difference", {"view": "friedman"}),
     ],
     presets=[

@@ -59,7 +59,7 @@ RERUNS, AVERAGED = 12, 5
         T("交叉验证", "cross-validation"),
         Term("留一法", "leave-one-out", {"method": "leave-one-out"}),
         Term("自助法", "bootstrap", {"method": "bootstrap"}),
-        T("分层采样", "stratified sampling"),
+        Term("分层采样", "stratified sampling", {"panel": "idea"}),
         Term("包外估计", "out-of-bag estimate", {"view": "out-of-bag"}),
     ],
     presets=[
@@ -89,12 +89,11 @@ RERUNS, AVERAGED = 12, 5
         r"$k$ 折交叉验证让每个样本恰好被测试一次；$k=m$ 就是留一法，没有随机性，但要训练 $m$ 次。"
         "\n"
         r"自助法有放回地抽 $m$ 次，约 36.8% 的样本从未被抽到（式 2.1），用作测试。它适合小数据集和集成学习，但改变了数据的分布，会带来估计偏差。",
-        "Test samples must take no part in training. Hold-out splits once: simple but unsteady, so stratify and "
-        r"repeat. $k$-fold cross-validation tests every sample exactly once. With $k=m$ it is leave-one-out, which "
-        r"has no randomness but trains $m$ models."
-        "\n"
-        r"The bootstrap draws $m$ times with replacement, and tests on the 36.8% or so never drawn (eq. 2.1). It suits "
-        "small data sets and ensembles, but changes the data’s distribution, which biases the estimate.",
+        "Test samples must take no part in training. Hold-out splits once: simple but unsteady, so use stratified "
+        "sampling and repeat. $k$-fold cross-validation tests every sample exactly once. With $k=m$ it is "
+        "leave-one-out, which has no randomness but trains $m$ models.\n"
+        "The bootstrap draws $m$ times with replacement, and tests on the 36.8% or so never drawn (eq. 2.1). It "
+        "suits small data sets and ensembles, but changes the data’s distribution, which biases the estimate.",
     ),
 )
 def splits() -> Result:

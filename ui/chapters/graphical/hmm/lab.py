@@ -37,11 +37,11 @@ DERIVATION = [
     T("只看得到观测，怎样推知背后的状态？", "Seeing only the observations, what can be said of the states?"),
     equations="14.1",
     terms=[
-        T("马尔可夫链", "Markov chain"),
+        Term("马尔可夫链", "Markov chain", {"panel": "idea"}),
         T("前向算法", "forward algorithm"),
         Term("后向算法", "backward algorithm", {"method": "backward"}),
         Term("维特比算法", "Viterbi algorithm", {"method": "viterbi"}),
-        Term("Baum-Welch 算法", "Baum-Welch algorithm", {"view": "learning"}),
+        Term("Baum-Welch 算法", "Baum-Welch algorithm", {"view": "learning", "panel": "idea"}),
     ],
     presets=[
         Preset(T("后向算出同一个概率", "Backward agrees with forward"), {"method": "backward"}),
@@ -53,18 +53,17 @@ DERIVATION = [
         Preset(T("隐马尔可夫模型", "A hidden Markov model"), {}, ("图14.1",), tried=False),
     ],
     idea=prose(
-        r"状态按 $\mathbf A$ 逐步转移，每步按 $\mathbf B$ 发出一个观测（式 14.1）。$N$ 个状态、$T$ 步有 $N^T$ 条路径，"
-        r"但未来只取决于现在，到达同一格的路径可以合并，所以只需约 $N^2T$ 次运算。"
-        "\n"
-        "合并时求和，得到观测序列的概率（前向、后向）；取最大，得到最可能的路径（Viterbi）。参数未知时，用期望的次数代替数不到的次数，反复重估（Baum-Welch，即 EM）。"
-        "书中只提出这三个问题，没有给出算法。",
-        r"A state moves by $\mathbf A$, and at each step emits a symbol by $\mathbf B$ (eq. 14.1). $N$ states and $T$ steps "
-        r"make $N^T$ paths. But the future depends only on the present, so paths that reach one cell can be merged, and "
-        r"about $N^2T$ operations do."
-        "\n"
-        "Merging by a sum gives the sequence’s probability (forward, backward). Merging by a maximum gives the likeliest "
-        "path (Viterbi). With unknown parameters, expected counts stand in for those that cannot be seen, round after "
-        "round (Baum-Welch, which is EM). The book poses these three problems without giving the algorithms.",
+        r"状态按 $\mathbf A$ 逐步转移，构成马尔可夫链，每步按 $\mathbf B$ 发出一个观测（式 14.1）。$N$ 个状态、$T$ "
+        "步有 $N^T$ 条路径，但未来只取决于现在，到达同一格的路径可以合并，所以只需约 $N^2T$ 次运算。\n"
+        "合并时求和，得到观测序列的概率（前向、后向）；取最大，得到最可能的路径（Viterbi）。参数未知时，"
+        "用期望的次数代替数不到的次数，反复重估（Baum-Welch，即 EM）。书中只提出这三个问题，没有给出算法。",
+        r"A state moves by $\mathbf A$ along a Markov chain, and at each step emits a symbol by $\mathbf B$ (eq. "
+        "14.1). $N$ states and $T$ steps make $N^T$ paths. But the future depends only on the present, so paths "
+        "that reach one cell can be merged, and about $N^2T$ operations do.\n"
+        "Merging by a sum gives the sequence’s probability (forward, backward). Merging by a maximum gives the "
+        "likeliest path (Viterbi). With unknown parameters, expected counts stand in for those that cannot be "
+        "seen, round after round (Baum-Welch, which is EM). The book poses these three problems without giving the "
+        "algorithms.",
     ),
     derivation=DERIVATION,
 )

@@ -24,8 +24,8 @@ from .messages_view import messages_view
         T("马尔可夫随机场", "Markov random field"),
         T("极大团", "maximal clique"),
         T("势函数", "potential"),
-        Term("分离集", "separating set", {"query": "x1, x6 | x2=0, x5=1"}),
-        Term("全局马尔可夫性", "global Markov property", {"query": "x1, x6 | x2=0, x5=1"}),
+        Term("分离集", "separating set", {"query": "x1, x6 | x2=0, x5=1", "panel": "idea"}),
+        Term("全局马尔可夫性", "global Markov property", {"query": "x1, x6 | x2=0, x5=1", "panel": "idea"}),
         Term("变量消去", "variable elimination", {"view": "elimination"}),
         Term("信念传播", "belief propagation", {"view": "messages"}),
     ],
@@ -54,17 +54,18 @@ from .messages_view import messages_view
         ),
     ],
     idea=prose(
-        r"马尔可夫随机场的联合分布是各个团上势函数的乘积，再除以 $Z$（式 14.2）。若已知的结点切断了两组结点之间的每条路径，它们就条件独立。"
-        "\n"
-        "求边际分布要对其余变量求和，项数是指数级的。变量消去把求和号尽量往里推，每次只乘含那个变量的因子；代价取决于次序。"
-        "在无环的图上，每次求和的结果可以看作传给邻居的消息（式 14.19）。信念传播把消息存起来重用，每条边来回各一次，就得到所有结点的边际分布。",
-        r"A Markov field’s joint is the product of potentials on its cliques, over $Z$ (eq. 14.2). If the known nodes cut "
-        "every path between two sets, those are conditionally independent."
-        "\n"
-        "A marginal sums over all the other variables: exponentially many terms. Elimination pushes each sum inwards, and "
-        "multiplies only the factors that hold its variable; the cost depends on the order. Without loops, each sum is a "
-        "message to a neighbour (eq. 14.19). Belief propagation keeps the messages for reuse, so one each way along every "
-        "edge gives all the marginals.",
+        "马尔可夫随机场的联合分布是各个团上势函数的乘积，再除以 $Z$（式 14.2）。"
+        "若已知的结点切断了两组结点之间的每条路径，它们就条件独立：这是全局马尔可夫性，已知的结点叫分离集。\n"
+        "求边际分布要对其余变量求和，项数是指数级的。变量消去把求和号尽量往里推，每次只乘含那个变量的因子；"
+        "代价取决于次序。在无环的图上，每次求和的结果可以看作传给邻居的消息（式 14.19）。信念传播把消息存起来重用，"
+        "每条边来回各一次，就得到所有结点的边际分布。",
+        "A Markov field’s joint is the product of potentials on its cliques, over $Z$ (eq. 14.2). If the known "
+        "nodes cut every path between two sets, those are conditionally independent: the global Markov property, "
+        "with the known nodes as the separating set.\n"
+        "A marginal sums over all the other variables: exponentially many terms. Elimination pushes each sum "
+        "inwards, and multiplies only the factors that hold its variable; the cost depends on the order. Without "
+        "loops, each sum is a message to a neighbour (eq. 14.19). Belief propagation keeps the messages for reuse, "
+        "so one each way along every edge gives all the marginals.",
     ),
 )
 def inference() -> Result:

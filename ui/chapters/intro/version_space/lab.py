@@ -41,8 +41,8 @@ from .working import kind, listing, strike_working, vote_working
     terms=[
         Term("假设空间", "hypothesis space", {"view": "size"}),
         T("版本空间", "version space"),
-        T("概念学习", "concept learning"),
-        Term("只有正例", "positives only", {"positives": True}),
+        Term("概念学习", "concept learning", {"panel": "idea"}),
+        Term("只看正例", "positives only", {"positives": True}),
     ],
     presets=[
         Preset(
@@ -63,12 +63,13 @@ from .working import kind, listing, strike_working, vote_working
         ),
     ],
     idea=prose(
-        r"学习可以看作在假设空间里搜索。这里的假设是一个合取式：每个属性取一个值或通配符 $*$，再加上表示“没有正例”的 $\varnothing$。"
+        "概念学习可以看作在假设空间里搜索。这里的假设是一个合取式：每个属性取一个值或通配符 $*$，"
+        r"再加上表示“没有正例”的 $\varnothing$。"
         "\n"
-        "正例删去不覆盖它的假设，反例删去覆盖它的假设。剩下的、与训练集一致的全部假设叫版本空间；它不是各正例的交集，交集只是其中最特殊的一个。"
-        "这些假设对新样本可能意见不一，要选一个就得靠归纳偏好。",
-        r"Learning is a search through a space of hypotheses. Here each is a conjunction: every attribute takes a "
-        r"value or the wildcard $*$. One more, $\varnothing$, says that nothing is positive."
+        "正例删去不覆盖它的假设，反例删去覆盖它的假设。剩下的、与训练集一致的全部假设叫版本空间；"
+        "它不是各正例的交集，交集只是其中最特殊的一个。这些假设对新样本可能意见不一，要选一个就得靠归纳偏好。",
+        "Concept learning is a search through a space of hypotheses. Here each is a conjunction: every attribute "
+        r"takes a value or the wildcard $*$. One more, $\varnothing$, says that nothing is positive."
         "\n"
         "A positive example strikes out the hypotheses that miss it, and a negative one those that cover it. All "
         "that remain form the version space. It is not the intersection of the positives, which is only its most "

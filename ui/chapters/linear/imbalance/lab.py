@@ -81,11 +81,12 @@ CROWDS = Example(
         r"$\frac{y}{1-y}>\frac{m^+}{m^-}$（式 3.47），即阈值移动。"
         "\n也可以改动训练集：过采样重复正例，容易过拟合；SMOTE 改用插值；欠采样丢弃反例；EasyEnsemble 把反例分给多个学习器，"
         "总体上不丢信息。它们都是用查准率换查全率，F1 未必提高。测试集绝不能重采样。",
-        r"With few positives, calling everything negative is accurate and useless. Rescaling changes the rule from "
-        r"$\frac{y}{1-y}>1$ to $\frac{y}{1-y}>\frac{m^+}{m^-}$ (eq. 3.47), which moves the threshold."
-        "\nOr change the training set. Oversampling repeats positives and can overfit; SMOTE interpolates instead. "
-        "Undersampling discards negatives; EasyEnsemble deals them among several learners, so none is lost. All trade "
-        "precision for recall, and F1 need not rise. Test rows must never be resampled.",
+        "With few positives, calling everything negative is accurate and useless. Rescaling changes the rule from "
+        r"$\frac{y}{1-y}>1$ to $\frac{y}{1-y}>\frac{m^+}{m^-}$ (eq. 3.47), which is threshold moving."
+        "\n"
+        "Or change the training set. Oversampling repeats positives and can overfit; SMOTE interpolates instead. "
+        "Undersampling discards negatives; EasyEnsemble deals them among several learners, so none is lost. All "
+        "trade precision for recall, and F1 need not rise. Test rows must never be resampled.",
     ),
 )
 def imbalance() -> Result:

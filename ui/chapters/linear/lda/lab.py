@@ -60,7 +60,7 @@ PARALLEL = _two_classes("parallel", T("两条平行线", "Two parallel lines"), 
         T("线性判别分析", "linear discriminant analysis"),
         Term("类内散度矩阵", "within-class scatter", {"panel": "working"}),
         Term("类间散度矩阵", "between-class scatter", {"panel": "working"}),
-        Term("广义瑞利商", "generalised Rayleigh quotient", {"panel": "working"}),
+        Term("广义瑞利商", "generalised Rayleigh quotient", {"panel": "idea"}),
         T("Fisher 判别", "Fisher discriminant"),
     ],
     presets=[
@@ -77,17 +77,20 @@ PARALLEL = _two_classes("parallel", T("两条平行线", "Two parallel lines"), 
         Preset(T("西瓜数据集 3.0α 上的 LDA", "LDA on watermelon 3.0α"), {"view": "best"}, ("习题3.5",), tried=False),
     ],
     idea=prose(
-        r"把样本投影到一条直线上，让两类的中心尽量远，同类的点尽量近。两者之比就是 "
-        r"$J=\boldsymbol w^\mathrm{T}\mathbf S_b\boldsymbol w/\boldsymbol w^\mathrm{T}\mathbf S_w\boldsymbol w$（式 3.35），"
-        r"它只与方向有关，在 $\boldsymbol w=\mathbf S_w^{-1}(\boldsymbol\mu_0-\boldsymbol\mu_1)$ 处最大（式 3.39）。"
+        "把样本投影到一条直线上，让两类的中心尽量远，同类的点尽量近。两者之比就是广义瑞利商 "
+        r"$J=\boldsymbol w^\mathrm{T}\mathbf S_b\boldsymbol w/\boldsymbol w^\mathrm{T}\mathbf S_w\boldsymbol w$（式 "
+        r"3.35），它只与方向有关，在 $\boldsymbol w=\mathbf S_w^{-1}(\boldsymbol\mu_0-\boldsymbol\mu_1)$ 处最大（式 "
+        "3.39）。\n"
+        "各类同先验、服从协方差相同的高斯分布时，LDA 是最优分类。$N$ 个类最多得到 $N-1$ 个方向（式 3.45），"
+        "所以它也是一种监督降维。",
+        "Project the samples on a line so that the class means are far apart and each class stays tight. The ratio "
+        "of the two is the generalised Rayleigh quotient "
+        r"$J=\boldsymbol w^\mathrm{T}\mathbf S_b\boldsymbol w/\boldsymbol w^\mathrm{T}\mathbf S_w\boldsymbol w$ "
+        "(eq. 3.35). It depends only on the direction, and peaks at "
+        r"$\boldsymbol w=\mathbf S_w^{-1}(\boldsymbol\mu_0-\boldsymbol\mu_1)$ (eq. 3.39)."
         "\n"
-        r"各类同先验、服从协方差相同的高斯分布时，LDA 是最优分类。$N$ 个类最多得到 $N-1$ 个方向（式 3.45），所以它也是一种监督降维。",
-        r"Project the samples on a line so that the class means are far apart and each class stays tight. The ratio of the two is "
-        r"$J=\boldsymbol w^\mathrm{T}\mathbf S_b\boldsymbol w/\boldsymbol w^\mathrm{T}\mathbf S_w\boldsymbol w$ (eq. 3.35). "
-        r"It depends only on the direction, and peaks at $\boldsymbol w=\mathbf S_w^{-1}(\boldsymbol\mu_0-\boldsymbol\mu_1)$ (eq. 3.39)."
-        "\n"
-        r"For equally likely Gaussian classes with one covariance, LDA is the best classifier. $N$ classes give at most "
-        r"$N-1$ directions (eq. 3.45), so it also reduces dimension, with supervision.",
+        "For equally likely Gaussian classes with one covariance, LDA is the best classifier. $N$ classes give at "
+        "most $N-1$ directions (eq. 3.45), so it also reduces dimension, with supervision.",
     ),
     derivation=DERIVATION,
 )

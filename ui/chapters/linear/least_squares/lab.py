@@ -49,7 +49,7 @@ FIVE_YEARS = fixed(
     equations="3.4–3.8",
     equations_at={"3.5–3.6": {"view": "descent"}},
     terms=[
-        T("线性回归", "linear regression"),
+        Term("线性回归", "linear regression", {"panel": "idea"}),
         Term("最小二乘法", "least squares", {"panel": "idea"}),
         T("残差", "residual"),
         Term("梯度下降", "gradient descent", {"view": "descent"}),
@@ -60,16 +60,16 @@ FIVE_YEARS = fixed(
         Preset(T("学习率太大，梯度下降发散", "Too large a rate diverges"), {"view": "descent", "rate": 0.002}),
     ],
     idea=prose(
-        r"用直线 $f(x)=wx+b$ 预测 $y$。每个样本的残差是它到直线的竖直距离，不是垂直距离。最小二乘法选残差平方和 "
-        r"$E(w,b)$ 最小的直线（式 3.4）。"
-        "\n"
+        "线性回归用直线 $f(x)=wx+b$ 预测 $y$。每个样本的残差是它到直线的竖直距离，不是垂直距离。"
+        "最小二乘法选残差平方和 $E(w,b)$ 最小的直线（式 3.4）。\n"
         r"$E$ 是凸的碗形函数，令两个偏导为零就得到闭式解（式 3.7、3.8），直线必过 $(\bar x,\bar y)$。"
         "梯度下降一步步走向同一个碗底；碗越狭长，走得越慢。",
-        r"Predict $y$ by a line $f(x)=wx+b$. A sample’s residual is its vertical distance from the line, not the "
-        r"perpendicular one. Least squares takes the line with the smallest sum of squared residuals $E(w,b)$ (eq. 3.4)."
-        "\n"
-        r"$E$ is a convex bowl, so setting both derivatives to zero gives a closed form (eqs. 3.7, 3.8), and the line "
-        r"passes through $(\bar x,\bar y)$. Gradient descent walks to the same bottom; the narrower the bowl, the slower.",
+        "Linear regression predicts $y$ by a line $f(x)=wx+b$. A sample’s residual is its vertical distance from "
+        "the line, not the perpendicular one. Least squares takes the line with the smallest sum of squared "
+        "residuals $E(w,b)$ (eq. 3.4).\n"
+        "$E$ is a convex bowl, so setting both derivatives to zero gives a closed form (eqs. 3.7, 3.8), and the "
+        r"line passes through $(\bar x,\bar y)$. Gradient descent walks to the same bottom; the narrower the bowl, "
+        "the slower.",
     ),
     derivation=DERIVATION,
 )

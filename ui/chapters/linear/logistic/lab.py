@@ -58,12 +58,11 @@ FOUR_POINTS = fixed("four-points", T("四个点", "Four points"), {"x": [1, 2, 3
     equations_at={"3.16–3.18, 3.20–3.21": {"view": "function"}, "3.29–3.31": {"view": "training"}},
     terms=[
         T("对数几率回归", "logistic regression"),
-        T("逻辑回归", "logit model"),
         Term("几率", "odds", {"view": "function"}),
         Term("Sigmoid 函数", "sigmoid function", {"view": "function"}),
         Term("极大似然", "maximum likelihood", {"view": "training", "panel": "idea"}, passing=True),
         Term("牛顿法", "Newton’s method", {"view": "training"}),
-        Term("多项式特征", "polynomial features", {"degree": 2}),
+        Term("多项式特征", "polynomial features", {"degree": 2, "panel": "idea"}),
     ],
     presets=[
         Preset(T("样本可分时，权重没有有限解", "Separable data has no finite optimum"), {"example": "four-points"}),
@@ -86,17 +85,17 @@ FOUR_POINTS = fixed("four-points", T("四个点", "Four points"), {"x": [1, 2, 3
         ),
     ],
     idea=prose(
-        r"单位阶跃函数不连续，就用光滑的 $y=1/(1+e^{-z})$ 代替（式 3.17）。于是 "
-        r"$\ln\frac{y}{1-y}=\boldsymbol w^\mathrm{T}\boldsymbol x+b$：线性模型逼近的是对数几率。名叫回归，做的是分类。"
-        "\n"
+        "单位阶跃函数不连续，就用光滑的 $y=1/(1+e^{-z})$ 代替（式 3.17）。于是 "
+        r"$\ln\frac{y}{1-y}=\boldsymbol w^\mathrm{T}\boldsymbol x+b$：线性模型逼近的是对数几率。名叫回归，"
+        "做的是分类。加入多项式特征，边界就能弯曲。\n"
         r"参数用极大似然估计。负对数似然 $\ell$（式 3.27）是凸函数但没有闭式解，可用梯度下降或牛顿法（式 3.29）。"
         r"阈值只平移边界，不改变模型；L2 正则化加上 $\frac\lambda2\|\boldsymbol w\|^2$，使解总是有限。",
-        r"The unit step is not continuous, so the smooth $y=1/(1+e^{-z})$ stands in (eq. 3.17). Then "
+        "The unit step is not continuous, so the smooth $y=1/(1+e^{-z})$ stands in (eq. 3.17). Then "
         r"$\ln\frac{y}{1-y}=\boldsymbol w^\mathrm{T}\boldsymbol x+b$: the linear model aims at the log odds. "
-        "Despite its name, it classifies.\n"
-        r"The weights maximise the likelihood. Its negative log $\ell$ (eq. 3.27) is convex but has no closed form, so "
-        r"we use gradient descent or Newton’s method (eq. 3.29). The threshold moves the boundary without refitting. "
-        r"An L2 penalty adds $\frac\lambda2\|\boldsymbol w\|^2$ and keeps the weights finite.",
+        "Despite its name, logistic regression classifies. Polynomial features let its boundary bend.\n"
+        r"The weights maximise the likelihood. Its negative log $\ell$ (eq. 3.27) is convex but has no closed form, "
+        "so we use gradient descent or Newton’s method (eq. 3.29). The threshold moves the boundary without "
+        r"refitting. An L2 penalty adds $\frac\lambda2\|\boldsymbol w\|^2$ and keeps the weights finite.",
     ),
     derivation=DERIVATION,
 )

@@ -53,10 +53,10 @@ TERNARY = {
     terms=[
         T("一对一", "one against one (OvO)"),
         Term("一对其余", "one against the rest (OvR)", {"scheme": "ovr"}),
-        Term("多对多", "many against many (MvM)", {"scheme": "ecoc"}),
-        Term("纠错输出码", "error-correcting output codes (ECOC)", {"scheme": "ecoc"}),
+        Term("多对多", "many against many (MvM)", {"scheme": "ecoc", "panel": "idea"}),
+        Term("纠错输出码", "error-correcting output codes (ECOC)", {"scheme": "ecoc", "panel": "idea"}),
         Term("海明距离", "Hamming distance", {"view": "decode"}),
-        Term("多分类的精度", "multi-class accuracy", {"view": "all"}),
+        Term("多分类的验证精度", "multi-class accuracy", {"view": "all"}),
     ],
     presets=[
         Preset(T("图 3.5(a)：二元码的解码", "Figure 3.5(a): decode a binary code"), {"view": "decode"}, ("图3.5",)),
@@ -83,16 +83,17 @@ TERNARY = {
         ),
     ],
     idea=prose(
-        r"把 $N$ 个类拆成若干二分类任务。OvO 两两配对，训练 $N(N-1)/2$ 个分类器后投票；OvR 只训练 $N$ 个，取置信度最大的。"
-        "OvO 的存储和测试开销更大，但每个分类器只用两类样本，类别多时训练常常更快。\n"
-        r"ECOC 给每类一个码字，每列训练一个分类器（三元码的 0 表示停用该类），再把回答判给最近的码字。"
-        r"二元码字两两至少相差 $d$ 位时，能纠正 $\lfloor(d-1)/2\rfloor$ 个错误；但有的列可能很难学。",
-        r"Split $N$ classes into two-class tasks. OvO trains $N(N-1)/2$ learners, one per pair, and they vote. OvR trains "
-        r"$N$ and takes the most confident. OvO costs more to store and test, but each learner sees only two classes, "
-        "so with many classes it often trains faster.\n"
-        r"ECOC gives each class a code word and trains a learner per column (a 0 leaves the class out). The nearest word to "
-        r"the answers wins. Binary words that differ in at least $d$ places correct $\lfloor(d-1)/2\rfloor$ errors, "
-        "though some columns may be hard to learn.",
+        "把 $N$ 个类拆成若干二分类任务。OvO 两两配对，训练 $N(N-1)/2$ 个分类器后投票；OvR 只训练 $N$ 个，"
+        "取置信度最大的。OvO 的存储和测试开销更大，但每个分类器只用两类样本，类别多时训练常常更快。\n"
+        "多对多（MvM）常用纠错输出码（ECOC）：给每类一个码字，每列训练一个分类器（三元码的 0 表示停用该类），"
+        r"再把回答判给最近的码字。二元码字两两至少相差 $d$ 位时，能纠正 $\lfloor(d-1)/2\rfloor$ 个错误；"
+        "但有的列可能很难学。",
+        "Split $N$ classes into two-class tasks. OvO trains $N(N-1)/2$ learners, one per pair, and they vote. OvR "
+        "trains $N$ and takes the most confident. OvO costs more to store and test, but each learner sees only two "
+        "classes, so with many classes it often trains faster.\n"
+        "ECOC sets many against many (MvM): it gives each class a code word and trains a learner per column (a 0 "
+        "leaves the class out). The nearest word to the answers wins. Binary words that differ in at least $d$ "
+        r"places correct $\lfloor(d-1)/2\rfloor$ errors, though some columns may be hard to learn.",
     ),
 )
 def multiclass() -> Result:

@@ -71,11 +71,15 @@ TWINS = fixed("twins", T("两列相同", "Two equal columns"), {"x₁": [1, 2, 3
     equations="3.9–3.12",
     equations_at={"3.9–3.11": {"view": "matrices"}},
     terms=[
-        T("多元线性回归", "multivariate linear regression"),
+        Term("多元线性回归", "multivariate linear regression", {"panel": "idea"}),
         Term("正规方程", "normal equation", {"view": "matrices", "panel": "idea"}),
         Term("独热编码", "one-hot encoding", {"example": "watermelon_3", "features": 3}),
         Term("岭回归", "ridge regression", {"ridge": True}),
-        Term("正则化系数 λ", "choosing λ", {"view": "path", "plot": "errors", "example": "many", "ridge": True}),
+        Term(
+            "λ 与验证误差",
+            "λ and validation error",
+            {"view": "path", "plot": "errors", "example": "many", "ridge": True},
+        ),
     ],
     presets=[
         Preset(T("两列相同：XᵀX 不可逆", "Two equal columns: XᵀX is singular"), {"example": "twins"}),
@@ -93,19 +97,23 @@ TWINS = fixed("twins", T("两列相同", "Two equal columns"), {"x₁": [1, 2, 3
         ),
     ],
     idea=prose(
-        r"把样本排成矩阵 $\mathbf X$，末尾添一列 1 来吸收 $b$。平方误差的梯度为零，就是正规方程 "
+        r"多元线性回归把样本排成矩阵 $\mathbf X$，末尾添一列 1 来吸收 $b$。平方误差的梯度为零，就是正规方程 "
         r"$\mathbf X^\mathrm{T}\mathbf X\hat{\boldsymbol w}=\mathbf X^\mathrm{T}\boldsymbol y$（式 3.10、3.11）。"
         "\n"
         r"列线性相关或属性比样本多时，$\mathbf X^\mathrm{T}\mathbf X$ 不可逆，解有无穷多个，要靠归纳偏好来选：取 "
         r"$\|\boldsymbol w\|$ 最小的，或加正则项 $\lambda\|\boldsymbol w\|^2$（岭回归）。"
-        "\n有序的离散属性可以编号；无序的应当用独热编码，否则会引入不存在的次序。",
-        r"Stack the samples into $\mathbf X$, with a last column of ones to absorb $b$. A zero gradient of the squared "
-        r"error is the normal equation $\mathbf X^\mathrm{T}\mathbf X\hat{\boldsymbol w}=\mathbf X^\mathrm{T}\boldsymbol y$ "
-        "(eqs. 3.10, 3.11).\n"
-        r"With dependent columns, or more features than samples, $\mathbf X^\mathrm{T}\mathbf X$ is singular and there "
-        r"are endless solutions. A preference must choose: the least $\|\boldsymbol w\|$, or a penalty "
+        "\n"
+        "有序的离散属性可以编号；无序的应当用独热编码，否则会引入不存在的次序。",
+        r"Multivariate linear regression stacks the samples into $\mathbf X$, with a last column of ones to absorb "
+        "$b$. A zero gradient of the squared error is the normal equation "
+        r"$\mathbf X^\mathrm{T}\mathbf X\hat{\boldsymbol w}=\mathbf X^\mathrm{T}\boldsymbol y$ (eqs. 3.10, 3.11)."
+        "\n"
+        r"With dependent columns, or more features than samples, $\mathbf X^\mathrm{T}\mathbf X$ is singular and "
+        r"there are endless solutions. A preference must choose: the least $\|\boldsymbol w\|$, or a penalty "
         r"$\lambda\|\boldsymbol w\|^2$ (ridge)."
-        "\nOrdered categories may be numbered. Unordered ones need one-hot columns, or the model sees an order that is not there.",
+        "\n"
+        "Ordered categories may be numbered. Unordered ones need one-hot columns, or the model sees an order that "
+        "is not there.",
     ),
     derivation=DERIVATION,
 )

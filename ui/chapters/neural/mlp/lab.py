@@ -20,7 +20,7 @@ NOISY = {"noise": 0.9, "size": 60, "draw": 1, "width": 12, "epochs": 300}
         Term("局部极小", "local minimum", {"view": "seeds", "panel": "idea"}),
         Term("随机梯度下降", "stochastic gradient descent", {"optimizer": "sgd", "batch": 1}),
         T("学习率", "learning rate"),
-        Term("权重初始化", "weight initialisation", {"start": "zeros"}),
+        Term("权重初始化", "weight initialisation", {"start": "zeros", "panel": "idea"}),
     ],
     presets=[
         Preset(
@@ -58,16 +58,17 @@ NOISY = {"noise": 0.9, "size": 60, "draw": 1, "width": 12, "epochs": 300}
         ),
     ],
     idea=prose(
-        "第一隐层的每个神经元在平面上画一条柔和的直线，后面各层把它们组合成弯曲的边界。小方块是各神经元的输出；连线越粗，权重的绝对值越大；蓝为正，橙为负。"
-        "\n"
-        r"BP 沿负梯度减小累积误差 $E$（式 5.16）。$E$ 不是凸函数，起点不同，可能停在不同的局部极小。"
-        r"网络越大越容易过拟合：可以在验证损失回升时早停，或加上 $\frac\lambda2\sum_i w_i^2$（式 5.17 的另一种写法）。",
-        "Each neuron of the first hidden layer draws one soft line, and later layers combine the lines into a curved "
-        "boundary. A small square shows a neuron’s output. A thicker edge is a larger weight; blue is positive and "
-        "orange negative.\n"
-        r"BP lowers the accumulated error $E$ (eq. 5.16) against its gradient. $E$ is not convex, so different starts may "
-        r"end in different local minima. A larger network overfits more easily: stop early, when the validation loss "
-        r"turns up, or add $\frac\lambda2\sum_i w_i^2$, which is eq. 5.17 rescaled.",
+        "第一隐层的每个神经元在平面上画一条柔和的直线，后面各层把它们组合成弯曲的边界。小方块是各神经元的输出；"
+        "连线越粗，权重的绝对值越大；蓝为正，橙为负。\n"
+        "BP 沿负梯度减小累积误差 $E$（式 5.16）。$E$ 不是凸函数，权重初始化不同，可能停在不同的局部极小。"
+        r"网络越大越容易过拟合：可以在验证损失回升时早停，或加上 $\frac\lambda2\sum_i w_i^2$（式 5.17 "
+        "的另一种写法）。",
+        "In a multi-layer feedforward network, each neuron of the first hidden layer draws one soft line, and "
+        "later layers combine the lines into a curved boundary. A small square shows a neuron’s output. A thicker "
+        "edge is a larger weight; blue is positive and orange negative.\n"
+        "BP lowers the accumulated error $E$ (eq. 5.16) against its gradient. $E$ is not convex, so different "
+        "weight initialisations may end in different local minima. A larger network overfits more easily: stop "
+        r"early, when the validation loss turns up, or add $\frac\lambda2\sum_i w_i^2$, which is eq. 5.17 rescaled.",
     ),
 )
 def mlp() -> Result:

@@ -23,10 +23,10 @@ VIEWS = {
         Term("激活函数", "activation function", {"view": "activation"}),
         Term("阶跃函数", "step function", {"view": "activation"}),
         Term("Sigmoid 函数", "sigmoid function", {"view": "activation"}),
-        T("连接权", "connection weight"),
+        Term("连接权", "connection weight", {"panel": "idea"}),
         Term("ReLU", "ReLU", {"view": "activation", "functions": "slopes"}),
         Term("tanh", "tanh", {"view": "activation", "functions": "slopes"}),
-        Term("梯度消失", "vanishing gradient", {"view": "activation", "functions": "slopes"}),
+        Term("梯度消失", "vanishing gradient", {"view": "activation", "functions": "slopes", "panel": "idea"}),
     ],
     presets=[
         Preset(
@@ -55,17 +55,18 @@ VIEWS = {
         ),
     ],
     idea=prose(
-        r"神经元把输入加权求和，与阈值 $\theta$ 比较，再经激活函数输出：$y=f(\sum_i w_ix_i-\theta)$。"
+        r"神经元把输入按连接权加权求和，与阈值 $\theta$ 比较，再经激活函数输出：$y=f(\sum_i w_ix_i-\theta)$。"
         r"$\boldsymbol w$ 决定分界直线的方向，$\theta$ 平移它。"
         "\n"
         r"阶跃函数 $\mathrm{sgn}$ 只输出 0 或 1，且 $\mathrm{sgn}(0)=1$；它不连续，所以常用光滑的 Sigmoid 代替。"
-        "一条直线足以实现与、或、非，却实现不了异或。",
-        r"A neuron weights its inputs, adds them, compares the sum with a threshold $\theta$ and applies an activation: "
-        r"$y=f(\sum_i w_ix_i-\theta)$. The weights turn the dividing line, and $\theta$ shifts it."
-        "\n"
-        r"The step, which the book writes $\mathrm{sgn}$, gives only 0 or 1, with $\mathrm{sgn}(0)=1$. "
-        "It is discontinuous, so the smooth sigmoid usually takes its place. One line is enough for AND, OR and NOT, "
-        "but not for XOR.",
+        "它两端的导数接近 0，层数一多就会梯度消失；ReLU 在正半轴没有这个问题。一条直线足以实现与、或、非，"
+        "却实现不了异或。",
+        r"A neuron weights its inputs, adds them, compares the sum with a threshold $\theta$ and applies an "
+        r"activation: $y=f(\sum_i w_ix_i-\theta)$. The connection weights turn the dividing line, and $\theta$ "
+        "shifts it.\n"
+        r"The step, which the book writes $\mathrm{sgn}$, gives only 0 or 1, with $\mathrm{sgn}(0)=1$. It is "
+        "discontinuous, so the smooth sigmoid usually takes its place. Its flat tails give deep networks vanishing "
+        "gradients, which ReLU avoids for positive inputs. One line is enough for AND, OR and NOT, but not for XOR.",
     ),
     derivation=DERIVATION,
 )

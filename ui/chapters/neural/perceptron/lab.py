@@ -23,10 +23,10 @@ VIEWS = {
     ),
     equations="5.1–5.2",
     terms=[
-        T("感知机学习规则", "perceptron learning rule"),
+        Term("感知机学习规则", "perceptron learning rule", {"panel": "idea"}),
         Term("线性可分", "linearly separable", {"view": "gates"}),
         Term("异或问题", "XOR problem", {"view": "xor"}),
-        Term("哑结点", "dummy node", {"panel": "derivation"}),
+        Term("哑结点", "dummy node", {"panel": "idea"}),
     ],
     presets=[
         Preset(T("异或：一层振荡，两层解决", "XOR: one layer loops, two solve it"), {"view": "xor"}),
@@ -52,13 +52,13 @@ VIEWS = {
         ),
     ],
     idea=prose(
-        r"感知机逐个检查样本：分对了不动，分错了就按 $\Delta w_i=\eta(y-\hat y)x_i$（式 5.2）调整。"
-        r"阈值 $\theta$ 是固定输入 $-1$ 的权重，用同一条规则学习。"
+        r"感知机逐个检查样本：分对了不动，分错了就按 $\Delta w_i=\eta(y-\hat y)x_i$（式 5.2）调整，"
+        r"这就是感知机学习规则。阈值 $\theta$ 是固定输入 $-1$ 的哑结点的权重，用同一条规则学习。"
         "\n"
         "两类线性可分时，它一定在有限步内收敛；否则权重一直振荡。异或就不可分，要靠隐层先把样本变换到可分的位置。",
-        r"A perceptron takes the samples one at a time. A right answer changes nothing, and a wrong one moves each weight "
-        r"by $\Delta w_i=\eta(y-\hat y)x_i$ (eq. 5.2). The threshold $\theta$ is the weight of an input fixed at $-1$, "
-        "and learns by the same rule.\n"
+        "A perceptron takes the samples one at a time. A right answer changes nothing, and a wrong one moves each "
+        r"weight by $\Delta w_i=\eta(y-\hat y)x_i$ (eq. 5.2). The threshold $\theta$ is the weight of a dummy node, "
+        "an input fixed at $-1$, and learns by the same rule.\n"
         "If a line separates the classes, the rule converges in finitely many steps; if not, the weights swing for "
         "ever. XOR is such a case. It takes a hidden layer, which first moves the samples to where a line does "
         "separate them.",

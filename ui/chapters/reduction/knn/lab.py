@@ -41,8 +41,8 @@ DERIVATION = [
     equations_at={"10.32–10.34": {"view": "metric"}, "10.35–10.38": {"view": "metric", "metric": "learned"}},
     terms=[
         T("k 近邻", "k-nearest neighbours"),
-        T("懒惰学习", "lazy learning"),
-        Term("维数灾难", "curse of dimensionality", {"view": "dimensions"}),
+        Term("懒惰学习", "lazy learning", {"panel": "idea"}),
+        Term("维数灾难", "curse of dimensionality", {"view": "dimensions", "panel": "idea"}),
         Term("度量学习", "metric learning", {"view": "metric", "metric": "learned"}),
         Term("马氏距离", "Mahalanobis distance", {"view": "metric"}),
         Term("近邻成分分析", "neighbourhood component analysis", {"view": "metric", "metric": "learned"}),
@@ -68,16 +68,19 @@ DERIVATION = [
         ),
     ],
     idea=prose(
-        r"k 近邻没有训练过程：来了新样本，才找出最近的 $k$ 个训练样本投票。$k$ 小，边界追着噪声跑；$k$ 大，边界平滑，最后只剩多数类。"
-        "\n"
-        r"“最近”取决于距离。马氏距离 $(\boldsymbol x_i-\boldsymbol x_j)^\mathrm T\mathbf M(\boldsymbol x_i-\boldsymbol x_j)$（式 10.34）"
-        r"相当于先拉伸空间再量欧氏距离，$\mathbf M$ 可以学出来。维数很高时所有距离都差不多，这正是要降维的原因。",
-        r"kNN does no training: given a new sample, it finds the $k$ nearest training samples and lets them vote. A small "
-        r"$k$ chases noise. A large one smooths the boundary until only the majority is left."
-        "\n"
-        r"“Nearest” depends on the distance. The Mahalanobis one, $(\boldsymbol x_i-\boldsymbol x_j)^\mathrm T\mathbf M"
-        r"(\boldsymbol x_i-\boldsymbol x_j)$ (eq. 10.34), stretches the space before measuring, and $\mathbf M$ can be "
-        "learned. In many dimensions all distances are much alike, which is why we reduce them.",
+        "k 近邻是懒惰学习，没有训练过程：来了新样本，才找出最近的 $k$ 个训练样本投票。$k$ 小，边界追着噪声跑；$k$ "
+        "大，边界平滑，最后只剩多数类。\n"
+        "“最近”取决于距离。马氏距离 "
+        r"$(\boldsymbol x_i-\boldsymbol x_j)^\mathrm T\mathbf M(\boldsymbol x_i-\boldsymbol x_j)$（式 "
+        r"10.34）相当于先拉伸空间再量欧氏距离，$\mathbf M$ 可以学出来。维数很高时所有距离都差不多，"
+        "这正是要降维的原因。",
+        "kNN is lazy learning, with no training: given a new sample, it finds the $k$ nearest training samples and "
+        "lets them vote. A small $k$ chases noise. A large one smooths the boundary until only the majority is "
+        "left.\n"
+        "“Nearest” depends on the distance. The Mahalanobis one, "
+        r"$(\boldsymbol x_i-\boldsymbol x_j)^\mathrm T\mathbf M(\boldsymbol x_i-\boldsymbol x_j)$ (eq. 10.34), "
+        r"stretches the space before measuring, and $\mathbf M$ can be learned. In many dimensions all distances "
+        "are much alike (the curse of dimensionality), which is why we reduce them.",
     ),
     derivation=DERIVATION,
 )

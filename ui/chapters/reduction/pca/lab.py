@@ -13,13 +13,13 @@ from .working import DERIVATION
     T("主成分分析", "PCA"),
     T("往哪个方向投影，丢掉的最少？", "Which direction loses the least?"),
     equations="10.13–10.18",
-    equations_at={"10.18": {"view": "components"}},
+    equations_at={"10.15": {"panel": "derivation"}, "10.18": {"view": "components"}},
     terms=[
         T("主成分分析", "principal component analysis"),
-        T("最近重构性", "minimum reconstruction error"),
-        T("最大可分性", "maximum variance"),
-        Term("协方差矩阵", "covariance matrix", {"view": "components", "from": "typed"}),
-        Term("特征值分解", "eigendecomposition", {"view": "components", "from": "typed"}),
+        Term("最近重构性", "minimum reconstruction error", {"panel": "idea"}),
+        Term("最大可分性", "maximum variance", {"panel": "idea"}),
+        Term("协方差矩阵", "covariance matrix", {"view": "components", "from": "typed", "panel": "working"}),
+        Term("特征值分解", "eigendecomposition", {"view": "components", "from": "typed", "panel": "idea"}),
         Term("重构阈值", "reconstruction threshold", {"view": "components"}),
     ],
     presets=[
@@ -44,16 +44,16 @@ from .working import DERIVATION
         ),
     ],
     idea=prose(
-        r"把中心化的样本投影到一条直线上。由勾股定理，投影的平方和加上重构误差是定值，所以“方差最大”和“误差最小”是同一件事。"
-        "\n"
-        r"最好的方向是 $\mathbf X\mathbf X^\mathrm T$ 最大特征值的特征向量（式 10.17），特征值就是该方向上投影的平方和。"
-        r"保留前 $d'$ 个，误差等于舍去的特征值之和。PCA 不看类别，而且受量纲影响。",
-        "Project the centred samples on a line. By Pythagoras, the squared projections and the reconstruction error "
-        "have a fixed sum, so most variance and least error are the same aim."
-        "\n"
-        r"The best direction is the leading eigenvector of $\mathbf X\mathbf X^\mathrm T$ (eq. 10.17), and its eigenvalue is "
-        r"the sum of squares along it. Keep $d'$ of them, and the error is the sum of the eigenvalues left out. PCA "
-        "never looks at the classes, and it depends on the columns’ units.",
+        "把中心化的样本投影到一条直线上。由勾股定理，投影的平方和加上重构误差是定值，"
+        "所以“方差最大”（最大可分性）和“误差最小”（最近重构性）是同一件事。\n"
+        r"做特征值分解，最好的方向是 $\mathbf X\mathbf X^\mathrm T$ 最大特征值的特征向量（式 10.17），"
+        "特征值就是该方向上投影的平方和。保留前 $d'$ 个，误差等于舍去的特征值之和。PCA 不看类别，而且受量纲影响。",
+        "Project the centred samples on a line. By Pythagoras, the squared projections and the reconstruction "
+        "error have a fixed sum, so maximum variance and minimum reconstruction error are the same aim.\n"
+        "An eigendecomposition finds the best direction. It is the leading eigenvector of "
+        r"$\mathbf X\mathbf X^\mathrm T$ (eq. 10.17), and its eigenvalue is the sum of squares along it. Keep $d'$ "
+        "of them, and the error is the sum of the eigenvalues left out. PCA never looks at the classes, and it "
+        "depends on the columns’ units.",
     ),
     derivation=DERIVATION,
 )

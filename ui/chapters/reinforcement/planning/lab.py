@@ -37,12 +37,12 @@ DERIVATION = [
     equations="16.5–16.6, 16.8, 16.10–16.19",
     equations_at={"16.8, 16.17": {"method": "policy"}},
     terms=[
-        T("马尔可夫决策过程", "Markov decision process (MDP)"),
-        T("有模型学习", "model-based learning"),
+        Term("马尔可夫决策过程", "Markov decision process (MDP)", {"panel": "idea"}),
+        Term("有模型学习", "model-based learning", {"panel": "idea"}),
         T("值函数", "value function"),
         Term("贝尔曼等式", "Bellman equation", {"panel": "idea"}),
         Term("折扣累积奖赏", "discounted reward", {"panel": "idea"}),
-        Term("策略评估", "policy evaluation", {"method": "policy"}),
+        Term("策略评估", "policy evaluation", {"method": "policy", "panel": "idea"}),
         Term("策略迭代", "policy iteration", {"method": "policy"}),
         T("值迭代", "value iteration"),
     ],
@@ -57,17 +57,19 @@ DERIVATION = [
         ),
     ],
     idea=prose(
-        r"状态的值 $V(x)$ 是从它出发所能得到的折扣累积奖赏。它等于下一步的奖赏，加上 $\gamma$ 乘以下一个状态的值，再取期望：这就是贝尔曼等式（式 16.8）。"
+        "马尔可夫决策过程已知时，就是有模型学习。状态的值 $V(x)$ 是从它出发所能得到的折扣累积奖赏。"
+        r"它等于下一步的奖赏，加上 $\gamma$ 乘以下一个状态的值，再取期望：这就是贝尔曼等式（式 16.8）。"
         "\n"
         "策略迭代交替做两件事：算出当前策略的值，再在每个状态改选值最大的动作（式 16.17），直到策略不变。"
-        r"值迭代不等评估做完，每轮直接取最大（式 16.19）。每轮误差至少缩小到 $\gamma$ 倍，所以 $\gamma$ 越接近 1，看得越远，收敛也越慢。",
-        r"A state’s value $V(x)$ is the discounted reward to be had from there on. It is the expected next reward, plus "
-        r"$\gamma$ times the next state’s value: the Bellman equation (eq. 16.8)."
-        "\n"
+        r"值迭代不等评估做完，每轮直接取最大（式 16.19）。每轮误差至少缩小到 $\gamma$ 倍，所以 $\gamma$ 越接近 1，"
+        "看得越远，收敛也越慢。",
+        "Model-based learning knows the Markov decision process (MDP). A state’s value $V(x)$ is the discounted "
+        r"reward to be had from there on. It is the expected next reward, plus $\gamma$ times the next state’s "
+        "value: the Bellman equation (eq. 16.8).\n"
         "Policy iteration takes turns: find the current policy’s values, then switch each state to its best action "
-        "(eq. 16.17), until nothing changes. Value iteration does not wait for the evaluation, and takes the maximum in "
-        r"every sweep (eq. 16.19). A sweep leaves at most $\gamma$ times the error, so a $\gamma$ near 1 looks further "
-        "ahead and converges more slowly.",
+        "(eq. 16.17), until nothing changes. Value iteration does not wait for the evaluation, and takes the "
+        r"maximum in every sweep (eq. 16.19). A sweep leaves at most $\gamma$ times the error, so a $\gamma$ near 1 "
+        "looks further ahead and converges more slowly.",
     ),
     derivation=DERIVATION,
 )

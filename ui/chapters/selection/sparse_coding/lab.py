@@ -13,11 +13,11 @@ from .recovery_view import recovery_view
     equations="11.15–11.23",
     equations_at={"11.15–11.18": {"view": "dictionary"}},
     terms=[
-        T("稀疏表示", "sparse representation"),
+        Term("稀疏表示", "sparse representation", {"panel": "idea"}),
         Term("字典学习", "dictionary learning", {"view": "dictionary"}),
-        Term("KSVD", "KSVD", {"view": "dictionary"}),
+        Term("KSVD", "KSVD", {"view": "dictionary", "panel": "working"}),
         T("压缩感知", "compressed sensing"),
-        T("基寻踪", "basis pursuit"),
+        Term("基寻踪", "basis pursuit", {"panel": "idea"}),
     ],
     presets=[
         Preset(T("测量太少，恢复失败", "Too few measurements: it fails"), {"n": 8}),
@@ -28,16 +28,16 @@ from .recovery_view import recovery_view
         ),
     ],
     idea=prose(
-        r"很多信号换一组基之后只有少数系数不为 0。这时 $\boldsymbol y=\mathbf A\boldsymbol s$ 虽然欠定，只要测量足够“随机”、次数是非零元个数的几倍，"
-        r"L1 范数最小的解（式 11.23）就是原信号。测量再少一点，恢复会突然失败。"
-        "\n"
-        r"不知道该用哪组基，就把它学出来：字典学习（式 11.15）轮流做两件事，固定字典求稀疏编码，固定编码改字典。",
-        r"In the right basis, many signals have few coefficients that are not 0. Then $\boldsymbol y=\mathbf A\boldsymbol s$, though "
-        "underdetermined, can be solved: given random measurements, a few times as many as the non-zeros, the solution of "
-        "least L1 norm (eq. 11.23) is the signal. With slightly fewer, recovery fails abruptly."
-        "\n"
-        "If the basis is unknown, learn it. Dictionary learning (eq. 11.15) takes turns: find sparse codes for the dictionary, "
-        "then improve the dictionary for the codes.",
+        r"很多信号换一组基之后只有少数系数不为 0。这时 $\boldsymbol y=\mathbf A\boldsymbol s$ 虽然欠定，"
+        "只要测量足够“随机”、次数是非零元个数的几倍，L1 范数最小的解（式 11.23）就是原信号，这种解法叫基寻踪。"
+        "测量再少一点，恢复会突然失败。\n"
+        "不知道该用哪组基，就把它学出来：字典学习（式 11.15）轮流做两件事，固定字典求稀疏编码，固定编码改字典。",
+        "In the right basis, many signals have few coefficients that are not 0: a sparse representation. Then "
+        r"$\boldsymbol y=\mathbf A\boldsymbol s$, though underdetermined, can be solved: given random measurements, "
+        "a few times as many as the non-zeros, the solution of least L1 norm (eq. 11.23, basis pursuit) is the "
+        "signal. With slightly fewer, recovery fails abruptly.\n"
+        "If the basis is unknown, learn it. Dictionary learning (eq. 11.15) takes turns: find sparse codes for the "
+        "dictionary, then improve the dictionary for the codes.",
     ),
 )
 def sparse_coding() -> Result:

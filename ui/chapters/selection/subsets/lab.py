@@ -16,10 +16,10 @@ from .search_view import search_view
     terms=[
         T("特征选择", "feature selection"),
         T("子集搜索", "subset search"),
-        Term("过滤式选择", "filter method", {"view": "relief"}),
+        Term("过滤式选择", "filter method", {"view": "relief", "panel": "idea"}),
         Term("Relief", "Relief", {"view": "relief"}),
-        Term("包裹式选择", "wrapper method", {"view": "compare"}),
-        Term("LVW", "Las Vegas Wrapper", {"view": "compare"}),
+        Term("包裹式选择", "wrapper method", {"view": "compare", "panel": "idea"}),
+        Term("LVW", "Las Vegas Wrapper", {"view": "compare", "panel": "idea"}),
     ],
     presets=[
         Preset(T("样本少时，增益会选中噪声", "On few samples, the gain picks noise"), {"added": 10, "step": "last"}),
@@ -41,12 +41,12 @@ from .search_view import search_view
         "\n"
         r"过滤式不管后面用什么学习器：Relief 奖励那些与异类近邻差得远、与同类近邻差得近的属性（式 11.3）。"
         r"包裹式直接拿学习器的误差当标准：LVW 随机试子集，更对路，也更费时。选择也是学习，所以只能用训练集来做。",
-        r"With $d$ attributes there are $2^d$ subsets, too many to try. Forward and backward search add or drop one a "
-        "round, judged by the gain (eq. 11.1). They are greedy, and may miss the best."
-        "\n"
+        "With $d$ attributes there are $2^d$ subsets, too many to try. Forward and backward search add or drop one "
+        "a round, judged by the gain (eq. 11.1). They are greedy, and may miss the best.\n"
         "A filter ignores the learner that follows: Relief rewards attributes on which a sample differs from its "
-        "near-miss and agrees with its near-hit (eq. 11.3). A wrapper judges by the learner’s own error: LVW tries random "
-        "subsets, which suits the learner and costs more. Selecting is learning, so it may see only the training rows.",
+        "near-miss and agrees with its near-hit (eq. 11.3). A wrapper judges by the learner’s own error: the Las "
+        "Vegas Wrapper (LVW) tries random subsets, which suits the learner and costs more. Selecting is learning, "
+        "so it may see only the training rows.",
     ),
 )
 def subsets() -> Result:

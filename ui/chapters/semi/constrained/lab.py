@@ -51,10 +51,10 @@ MOST_ROWS = 500
     T("告诉 k 均值一点点，簇会怎样变？", "Tell k-means a little: how do the clusters change?"),
     terms=[
         T("半监督聚类", "semi-supervised clustering"),
-        T("必连约束", "must-link"),
-        T("勿连约束", "cannot-link"),
+        Term("必连约束", "must-link", {"panel": "idea"}),
+        Term("勿连约束", "cannot-link", {"panel": "idea"}),
         T("约束 k 均值", "constrained k-means"),
-        Term("约束种子 k 均值", "seeded k-means", {"view": "seeds"}),
+        Term("约束种子 k 均值", "seeded k-means", {"view": "seeds", "panel": "idea"}),
     ],
     presets=[
         Preset(T("互相矛盾的约束", "Pairs that contradict each other"), {"pairs": "4=25, 25=22, 4≠22"}),
@@ -80,10 +80,10 @@ MOST_ROWS = 500
         ),
     ],
     idea=prose(
-        r"聚类时常能得到一点监督信息。一种是成对的约束：必连的两个样本要在同一簇，勿连的不能。约束 $k$ 均值逐个放置样本，"
-        r"最近的簇若违反约束，就试次近的；都不行就报错。这是贪心的，即使存在满足约束的划分，也可能走进死路。"
-        "\n"
-        r"另一种是少量有标记的样本：用它们作种子算出初始均值，并且始终留在自己的簇里。",
+        "聚类时常能得到一点监督信息。一种是成对的约束：必连约束要两个样本在同一簇，勿连约束则不许。约束 $k$ "
+        "均值逐个放置样本，最近的簇若违反约束，就试次近的；都不行就报错。这是贪心的，即使存在满足约束的划分，"
+        "也可能走进死路。\n"
+        "另一种是少量有标记的样本：用它们作种子算出初始均值，并且始终留在自己的簇里，这就是约束种子 $k$ 均值。",
         r"A little supervision is often at hand when clustering. One kind is pairs: two samples must link, and share a cluster, "
         r"or cannot. Constrained $k$-means places samples one by one. If the nearest cluster breaks a pair it tries the next, and "
         "fails if none is left. Being greedy, it may meet a dead end even when an answer exists."

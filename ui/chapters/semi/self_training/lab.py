@@ -27,14 +27,15 @@ ALONE = T("只用有标记样本", "labelled rows alone")
     T("利用未标记样本", "Using unlabelled rows"),
     T("没有标记的样本，能帮上什么忙？", "What can samples without labels add?"),
     equations="13.1–13.10",
+    equations_at={"13.9–13.10": {"method": "tsvm"}},
     terms=[
         T("半监督学习", "semi-supervised learning"),
-        T("聚类假设", "cluster assumption"),
+        Term("聚类假设", "cluster assumption", {"panel": "idea"}),
         T("生成式方法", "generative method"),
         Term("自训练", "self-training", {"method": "self"}),
         Term("协同训练", "co-training", {"method": "co"}),
         Term("半监督 SVM", "TSVM", {"method": "tsvm"}),
-        Term("直推学习", "transductive learning", {"method": "tsvm"}),
+        Term("直推学习", "transductive learning", {"method": "tsvm", "panel": "idea"}),
     ],
     presets=[
         Preset(T("假设错了，未标记样本反而有害", "A wrong assumption makes them harmful"), {"example": "crossed"}),
@@ -53,17 +54,18 @@ ALONE = T("只用有标记样本", "labelled rows alone")
         ),
     ],
     idea=prose(
-        r"未标记样本只透露 $p(\boldsymbol x)$。要靠一个假设把它与类别联系起来：同一簇的样本多半同类。"
+        r"未标记样本只透露 $p(\boldsymbol x)$。要靠一个假设把它与类别联系起来：同一簇的样本多半同类（聚类假设）。"
         "\n"
-        r"生成式方法假设每类是一个高斯，把缺失的标记当作隐变量，用 EM 求解（式 13.5–13.8）。自训练把自己最有把握的预测当作标记；"
-        r"协同训练让两个视图互相提供。TSVM（式 13.9）反复交换伪标记，使边界穿过稀疏的地方。假设不成立时，用了反而更差。",
-        r"Unlabelled samples reveal only $p(\boldsymbol x)$. An assumption must tie it to the classes: samples of one cluster "
-        "mostly share a class."
-        "\n"
-        "The generative method takes each class for a Gaussian and the missing labels for latent variables, and runs EM "
-        "(eq. 13.5–13.8). Self-training treats its own surest guesses as labels; in co-training, two views supply each "
-        "other’s. TSVM (eq. 13.9) swaps pseudo-labels until the boundary runs where samples are few. If the assumption is "
-        "false, the unlabelled samples do harm.",
+        "生成式方法假设每类是一个高斯，把缺失的标记当作隐变量，用 EM 求解（式 13.5–13.8）。"
+        "自训练把自己最有把握的预测当作标记；协同训练让两个视图互相提供。TSVM（式 13.9）是直推学习，"
+        "只求标对手头的未标记样本：反复交换伪标记，使边界穿过稀疏的地方。假设不成立时，用了反而更差。",
+        r"Unlabelled samples reveal only $p(\boldsymbol x)$. An assumption must tie it to the classes: samples of "
+        "one cluster mostly share a class.\n"
+        "The generative method takes each class for a Gaussian and the missing labels for latent variables, and "
+        "runs EM (eq. 13.5–13.8). Self-training treats its own surest guesses as labels; in co-training, two views "
+        "supply each other’s. TSVM (eq. 13.9) is transductive learning, aimed at the samples at hand. It swaps "
+        "pseudo-labels until the boundary runs where samples are few. If the assumption is false, the unlabelled "
+        "samples do harm.",
     ),
 )
 def self_training() -> Result:

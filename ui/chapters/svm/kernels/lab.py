@@ -40,7 +40,7 @@ EXAMPLES = {"lift": "circles", "compare": "watermelon_3_alpha"}
     equations="6.19–6.24",
     equations_at={"6.19–6.22": {"view": "lift"}},
     terms=[
-        Term("核技巧", "kernel trick", {"view": "lift"}),
+        Term("核技巧", "kernel trick", {"view": "lift", "panel": "idea"}),
         T("高斯核", "Gaussian kernel"),
         Term("多项式核", "polynomial kernel", {"kernel": "poly"}),
         Term("核矩阵", "kernel matrix", {"view": "matrix"}),
@@ -72,18 +72,20 @@ EXAMPLES = {"lift": "circles", "compare": "watermelon_3_alpha"}
         ),
     ],
     idea=prose(
-        r"直线分不开的样本，映射到更高维的特征空间后往往能被超平面分开。对偶问题只用到内积，而核函数 "
-        r"$\kappa(\boldsymbol x_i,\boldsymbol x_j)=\phi(\boldsymbol x_i)^\mathrm{T}\phi(\boldsymbol x_j)$ 直接给出它（式 6.22），不必写出 $\phi$。"
-        r"一个对称函数，只要核矩阵总是半正定，就能作为核函数（定理 6.1）。"
-        "\n"
-        r"高斯核的 $\sigma$ 是每个支持向量的影响范围：越小，边界越曲折，越容易过拟合。"
-        r"表 6.1 的多项式核没有常数项，所以偶数次的边界总是关于原点对称。",
-        "Samples that no line separates can often be split by a hyperplane in a larger feature space. The dual needs only "
-        r"inner products, and a kernel $\kappa(\boldsymbol x_i,\boldsymbol x_j)=\phi(\boldsymbol x_i)^\mathrm{T}\phi(\boldsymbol x_j)$ "
-        r"gives them without $\phi$ (eq. 6.22). A symmetric function is a kernel if its matrix is always positive semi-definite (theorem 6.1)."
-        "\n"
-        r"The Gaussian’s $\sigma$ is each support vector’s reach: the smaller, the more the boundary twists and overfits. "
-        "Table 6.1’s polynomial has no constant term, so at an even degree its boundary is symmetric about the origin.",
+        "直线分不开的样本，映射到更高维的特征空间后往往能被超平面分开。对偶问题只用到内积，而核函数 "
+        r"$\kappa(\boldsymbol x_i,\boldsymbol x_j)=\phi(\boldsymbol x_i)^\mathrm{T}\phi(\boldsymbol x_j)$ "
+        r"直接给出它（式 6.22），不必写出 $\phi$，这就是核技巧。一个对称函数，只要核矩阵总是半正定，"
+        "就能作为核函数（定理 6.1）。\n"
+        r"高斯核的 $\sigma$ 是每个支持向量的影响范围：越小，边界越曲折，越容易过拟合。表 6.1 的多项式核没有常数项，"
+        "所以偶数次的边界总是关于原点对称。",
+        "Samples that no line separates can often be split by a hyperplane in a larger feature space. The dual "
+        "needs only inner products, and a kernel "
+        r"$\kappa(\boldsymbol x_i,\boldsymbol x_j)=\phi(\boldsymbol x_i)^\mathrm{T}\phi(\boldsymbol x_j)$ gives "
+        r"them without $\phi$ (eq. 6.22): the kernel trick. A symmetric function is a kernel if its matrix is "
+        "always positive semi-definite (theorem 6.1).\n"
+        r"The Gaussian’s $\sigma$ is each support vector’s reach: the smaller, the more the boundary twists and "
+        "overfits. Table 6.1’s polynomial has no constant term, so at an even degree its boundary is symmetric "
+        "about the origin.",
     ),
     derivation=DERIVATION,
 )

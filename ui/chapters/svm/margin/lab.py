@@ -36,11 +36,11 @@ from .working import DERIVATION, margin_working
     T("间隔", "Margin"),
     T("哪些点撑起了间隔？", "Which points hold the margin up?"),
     equations="6.1–6.13, 6.35",
-    equations_at={"6.3–6.13": {"hard": True}},
+    equations_at={"6.3–6.13": {"hard": True, "panel": "derivation"}},
     terms=[
         T("支持向量", "support vector"),
         Term("软间隔", "soft margin", {"panel": "idea"}),
-        Term("松弛变量", "slack variable", {"panel": "derivation"}),
+        Term("松弛变量", "slack variable", {"panel": "idea"}),
         Term("拉格朗日函数", "Lagrangian", {"panel": "derivation"}),
     ],
     presets=[
@@ -63,13 +63,13 @@ from .working import DERIVATION, margin_working
         r"能分开两类的直线有很多，支持向量机选离两类都最远的那条。把 $\boldsymbol w, b$ 缩放到最近的样本恰好满足 "
         r"$y_if(\boldsymbol x_i)=1$，间隔就是 $2/\|\boldsymbol w\|$（式 6.4），所以要最小化 $\|\boldsymbol w\|^2$。"
         "\n"
-        r"解只由 $\alpha_i>0$ 的支持向量决定。软间隔允许样本越界 $\xi_i$，每单位罚 $C$（式 6.35）。",
+        r"解只由 $\alpha_i>0$ 的支持向量决定。软间隔允许样本越界 $\xi_i$（松弛变量），每单位罚 $C$（式 6.35）。",
         r"Many lines separate two classes; an SVM takes the one farthest from both. Scale $\boldsymbol w, b$ so "
-        r"that the nearest samples have $y_if(\boldsymbol x_i)=1$. The margin is then $2/\|\boldsymbol w\|$ "
-        r"(eq. 6.4), so we minimise $\|\boldsymbol w\|^2$."
+        r"that the nearest samples have $y_if(\boldsymbol x_i)=1$. The margin is then $2/\|\boldsymbol w\|$ (eq. "
+        r"6.4), so we minimise $\|\boldsymbol w\|^2$."
         "\n"
         r"Only the support vectors, those with $\alpha_i>0$, shape the answer. A soft margin lets a sample cross by "
-        r"$\xi_i$, at a price of $C$ per unit (eq. 6.35).",
+        r"a slack variable $\xi_i$, at a price of $C$ per unit (eq. 6.35).",
     ),
     derivation=DERIVATION,
 )

@@ -86,13 +86,12 @@ OPENING_DEPTH = 6  # Deeper, a large table's boxes are too thin to see.
         "\n"
         r"每次划分只看一个属性，所以分类边界由与坐标轴平行的线段组成。树越深，格子越细，训练精度越高；"
         r"细到开始圈住噪声时，验证精度就不再上升。",
-        r"A continuous attribute cannot have a branch per value, so it is cut in two. Sort its $n$ distinct values; "
-        r"the midpoints of neighbours are the $n-1$ candidates (eq. 4.7). Score each as a discrete split and take "
-        r"the best (eq. 4.8). Unlike a discrete attribute, it can be used again further down."
-        "\n"
-        r"Each split tests one attribute, so the boundary is made of axis-parallel pieces. A deeper tree has "
-        r"smaller boxes and a higher training accuracy; once the boxes begin to fence in noise, validation "
-        r"accuracy stops rising.",
+        "A continuous attribute cannot have a branch per value, so it is cut in two (bi-partition). Sort its $n$ "
+        "distinct values; the midpoints of neighbours are the $n-1$ candidates (eq. 4.7). Score each as a discrete "
+        "split and take the best (eq. 4.8). Unlike a discrete attribute, it can be used again further down.\n"
+        "Each split tests one attribute, so the boundary is made of axis-parallel pieces. A deeper tree has "
+        "smaller boxes and a higher training accuracy; once the boxes begin to fence in noise, validation accuracy "
+        "stops rising.",
     ),
 )
 def continuous() -> Result:

@@ -43,7 +43,7 @@ from .figures import discount_figure, flow_figure, quantities_sheet
     T("缺失值", "Missing"),
     T("缺了属性值的样本走哪个分支？", "Which branch does a sample take when its value is missing?"),
     equations="4.9–4.12",
-    terms=[T("缺失值", "missing values"), Term("样本权重", "sample weight", {"panel": "working"})],
+    terms=[T("缺失值", "missing values"), Term("样本权重", "sample weight", {"panel": "idea"})],
     presets=[
         Preset(
             T("缺得越多，增益打的折扣越大", "The more is missing, the more the gain is discounted"),
@@ -61,10 +61,12 @@ from .figures import discount_figure, flow_figure, quantities_sheet
         Preset(T("2.0α 上的决策树", "The tree on 2.0α"), {"view": "tree"}, ("图4.9",), tried=False),
     ],
     idea=prose(
-        r"缺失值带来两个问题。怎样选属性？只用在该属性上没有缺失的样本 $\tilde D$ 算增益，再乘以它们所占的比例 $\rho$（式 4.12）。"
+        r"缺失值带来两个问题。怎样选属性？只用在该属性上没有缺失的样本 $\tilde D$ 算增益，再乘以它们所占的比例 "
+        r"$\rho$（式 4.12）。"
         "\n"
-        r"怎样划分样本？每个样本带一个权重，起初为 1。取值已知的照常进入自己的分支；取值缺失的同时进入所有分支，"
-        r"权重乘以该分支的比例 $\tilde r_v$。此后的“计数”都是权重之和。预测时也这样分，再把各叶结点的类别比例按权重相加。",
+        "怎样划分样本？每个样本带一个样本权重，起初为 1。取值已知的照常进入自己的分支；取值缺失的同时进入所有分支，"
+        r"权重乘以该分支的比例 $\tilde r_v$。此后的“计数”都是权重之和。预测时也这样分，"
+        "再把各叶结点的类别比例按权重相加。",
         r"Missing values raise two questions. How is an attribute chosen? Compute the gain on $\tilde D$, the samples "
         r"that have it, and multiply by their share $\rho$ (eq. 4.12)."
         "\n"

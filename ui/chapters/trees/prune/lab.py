@@ -41,7 +41,7 @@ from .working import comparison_working, decision_words, pruning_working
         T("剪枝", "pruning"),
         Term("预剪枝", "pre-pruning", {"view": "pre"}),
         Term("后剪枝", "post-pruning", {"view": "post"}),
-        Term("决策树桩", "decision stump", {"max_depth": 1}),
+        Term("决策树桩", "decision stump", {"max_depth": 1, "panel": "idea"}),
     ],
     presets=[
         Preset(T("预剪枝只留下一个树桩", "Pre-pruning leaves only a stump"), {"view": "pre"}, ("图4.6",)),
@@ -54,19 +54,17 @@ from .working import comparison_working, decision_words, pruning_working
         Preset(T("基尼指数决策树的剪枝", "Pruning a Gini tree"), {"criterion": "gini"}, ("习题4.4",), tried=False),
     ],
     idea=prose(
-        r"分支太多，会把训练集自身的特点当成一般规律。剪枝用验证集来判断一个分支值不值得留。"
-        "\n"
-        r"预剪枝在划分前先试：验证集精度不提高就不划分。它省时间，但眼下无益的划分可能为后续划分铺路，所以有欠拟合的风险。"
-        r"后剪枝先长出整棵树，再自底向上试着把子树换成叶结点：精度提高才剪。它通常保留更多分支、泛化更好，但开销更大。"
-        r"精度持平时，两者都保持原状，与书中一致。",
-        r"With too many branches, a tree mistakes quirks of the training set for rules. Pruning lets a validation "
-        r"set judge each branch."
-        "\n"
-        r"Pre-pruning tries a split before making it, and stops unless validation accuracy rises. It is cheap, but "
-        r"a split that is useless now may enable a good one later, so it risks underfitting. Post-pruning grows the "
-        r"whole tree, then works upwards, replacing a subtree by a leaf if accuracy rises. It usually keeps more "
-        r"branches and generalises better, at a higher cost. When accuracy is level, both leave things as they are, "
-        r"as in the book.",
+        "分支太多，会把训练集自身的特点当成一般规律。剪枝用验证集来判断一个分支值不值得留。\n"
+        "预剪枝在划分前先试：验证集精度不提高就不划分。它省时间，但眼下无益的划分可能为后续划分铺路，"
+        "所以有欠拟合的风险，甚至只剩一层划分（决策树桩）。后剪枝先长出整棵树，再自底向上试着把子树换成叶结点："
+        "精度提高才剪。它通常保留更多分支、泛化更好，但开销更大。精度持平时，两者都保持原状，与书中一致。",
+        "With too many branches, a tree mistakes quirks of the training set for rules. Pruning lets a validation "
+        "set judge each branch.\n"
+        "Pre-pruning tries a split before making it, and stops unless validation accuracy rises. It is cheap, but "
+        "a split that is useless now may enable a good one later, so it risks underfitting, down to a single split "
+        "(a decision stump). Post-pruning grows the whole tree, then works upwards, replacing a subtree by a leaf "
+        "if accuracy rises. It usually keeps more branches and generalises better, at a higher cost. When accuracy "
+        "is level, both leave things as they are, as in the book.",
     ),
 )
 def prune() -> Result:
