@@ -41,7 +41,7 @@ def packed_index() -> dict[str, Any]:
     return {
         "kinds": {kind: str(pattern) for kind, pattern in KINDS.items()},
         "labs": [
-            [chapter.id, lab.id, plain(f"{chapter.label} › {lab.title}"), *_both(lab.question)] for chapter, lab in labs
+            [chapter.id, lab.id, plain(f"{chapter.short} › {lab.title}"), *_both(lab.question)] for chapter, lab in labs
         ],
         "places": [[lab_numbers[lab], dict(settings)] for lab, settings in places],
         "entries": rows,

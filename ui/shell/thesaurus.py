@@ -8,6 +8,7 @@ _GROUPS = """
 欠拟合 = 欠配 = underfit
 均方误差 = MSE
 交叉验证 = k 折交叉验证 = 十折交叉验证 = k-fold = k-fold cross-validation = CV
+测试样本 = 测试集 = test set
 留一法 = LOO = LOOCV
 自助法 = 自助采样 = bootstrapping
 包外估计 = 袋外估计 = 袋外误差 = out-of-bag = OOB
@@ -31,7 +32,7 @@ Nemenyi 检验 = Nemenyi 后续检验
 广义线性模型 = GLM
 对数几率回归 = 对率回归 = 逻辑回归 = 逻辑斯蒂回归 = 逻辑斯谛回归 = logistic 回归 = logit model
 Sigmoid 函数 = sigmoid = 对数几率函数 = logistic function
-极大似然估计 = 极大似然 = 最大似然 = 最大似然估计 = maximum likelihood = MLE
+极大似然估计 = 极大似然 = 最大似然 = 最大似然估计 = maximum likelihood = likelihood = MLE
 线性判别分析 = LDA = Fisher 判别 = Fisher discriminant
 一对其余 = 一对多 = one-vs-rest = one-vs-all = OvR
 一对一 = one-vs-one = OvO

@@ -18,12 +18,10 @@ export function labLink(selector, target, ...children) {
 }
 
 /** A panel is below the first screen, and is drawn after its lab. */
-function revealPanel(tries = 50) {
-  if (document.querySelector(".st-key-panel p"))
-    setTimeout(
-      () => document.querySelector(".wl-panels")?.scrollIntoView({ behavior: "smooth", block: "center" }),
-      500,
-    );
+function revealPanel(tries = 100) {
+  const buttons = document.querySelector(".wl-panels");
+  if (buttons && document.querySelector(".st-key-panel p"))
+    setTimeout(() => buttons.scrollIntoView({ behavior: "smooth", block: "center" }), 500);
   else if (tries) setTimeout(revealPanel, 200, tries - 1);
 }
 

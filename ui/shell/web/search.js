@@ -33,13 +33,11 @@ const folded = (text) => words(text).join(" ").replace(FILLER, "").replaceAll(" 
 /** "汇合（池化）" answers to both of its parts. */
 const parts = (name) => [name, ...name.split(/[()（）]/)];
 
+/** Texts made ready for `holds`: each is written out from each of its words on. */
+const tails = (texts) => texts.flatMap((text) => words(text).map((_, i, all) => ` ${all.slice(i).join("")}`)).join("");
+
 /** Latin letters match only from the start of a word: "roc" is not in "process". */
-function holds(name, query) {
-  const own = words(name);
-  return /^[a-z]/.test(query)
-    ? own.some((_, i) => own.slice(i).join("").startsWith(query))
-    : own.join("").includes(query);
-}
+const holds = (text, query) => text.includes(/^[a-z]/.test(query) ? ` ${query}` : query);
 
 /** "第十二章" becomes "第12章", and "4-2" becomes "4.2". */
 const withDigits = (typed) =>
@@ -55,6 +53,7 @@ const withDigits = (typed) =>
 /** Returns the search: from what was typed to its hits, the best first. @param {Index} index */
 export function searcher(index, language) {
   const synonyms = new Map(index.thesaurus.flatMap((group) => group.map((name) => [folded(name), group])));
+  const questions = index.labs.map((lab) => tails(lab.slice(3)));
   const entries = index.entries.map(([kind, number, zh, en, place]) => {
     const [labNumber, settings] = index.places[place];
     const [page, lab, where, ...question] = index.labs[labNumber];
@@ -64,10 +63,20 @@ export function searcher(index, language) {
     const name = [index.kinds[kind]?.replace("{}", number), title].filter(Boolean).join(" ");
     const about = `${where} · ${question[language === "zh" ? 0 : 1]}`;
     const hit = { name, about, target: { page, lab, settings } };
-    return { kind, number, place, page, question, names, keys: names.map(folded), hit };
+    return {
+      kind,
+      number,
+      place,
+      page,
+      question: questions[labNumber],
+      names: tails(names),
+      keys: names.map(folded),
+      hit,
+    };
   });
   const chapters = new Map(entries.filter(({ kind }) => kind === "章").map((entry) => [entry.page, entry]));
-  const named = entries.filter(({ kind }) => kind !== "式");
+  const topics = entries.filter(({ kind }) => ["章", "节", ""].includes(kind));
+  const examples = entries.filter(({ kind }) => ["图", "表", "习题"].includes(kind));
 
   function byNumber(typed) {
     const [, before, number, after] =
@@ -92,8 +101,8 @@ export function searcher(index, language) {
     const query = folded(typed);
     if (!query) return [];
     const pieces = words(typed).map(folded).filter(Boolean);
-    const inNames = (entry, piece) => entry.names.some((name) => holds(name, piece));
-    const inQuestion = (entry, piece) => entry.question.some((text) => holds(text, piece));
+    const inNames = (entry, piece) => holds(entry.names, piece);
+    const inQuestion = (entry, piece) => holds(entry.question, piece);
     const around = (entry, piece) => inQuestion(entry, piece) || inNames(chapters.get(entry.page), piece);
     // As in "决策树的预剪枝" or "what is the Gini index for".
     const within = (key) =>
@@ -101,6 +110,7 @@ export function searcher(index, language) {
       (/^[a-z]/.test(key) ? pieces.includes(key) || (key.length > 7 && query.includes(key)) : query.includes(key));
     const tests = [
       (entry) => entry.keys.includes(query),
+      (entry) => entry.kind === "节" && chapters.get(entry.page).keys.includes(query),
       (entry) => entry.keys.some((key) => key.startsWith(query)),
       (entry) => inNames(entry, query),
       (entry) =>
@@ -109,15 +119,16 @@ export function searcher(index, language) {
         entry.kind !== "章",
       (entry) => !entry.kind && inQuestion(entry, query),
     ];
-    let found = tests.flatMap((test) => named.filter(test));
+    let found = [topics, examples].flatMap((group) => tests.flatMap((test) => group.filter(test)));
     if (!found.length) {
       const longest = (entry) => Math.max(0, ...entry.keys.filter(within).map(({ length }) => length));
       // A chapter's name only narrows the rest down.
       const broad = (entry) => Number(entry.keys.some((key) => chapters.get(entry.page).keys.includes(key)));
-      found = named.filter(longest).sort((a, b) => broad(a) - broad(b) || longest(b) - longest(a));
+      found = topics.filter(longest).sort((a, b) => broad(a) - broad(b) || longest(b) - longest(a));
     }
     // One hit for each place to land.
-    return found.filter((entry, i) => found.findIndex(({ place }) => place === entry.place) === i).slice(0, MOST_HITS);
+    const taken = new Set();
+    return found.filter(({ place }) => !taken.has(place) && taken.add(place)).slice(0, MOST_HITS);
   }
 
   return (typed) => {

@@ -34,6 +34,7 @@ from .working import DERIVATION, round_working
         Term("均值向量", "mean vector", {"panel": "idea"}),
         Term("肘部法", "elbow method", {"view": "elbow"}),
         Term("轮廓系数", "silhouette", {"view": "elbow"}),
+        Term("k-means++ 初始值", "k-means++ start", {"start": "plus"}),
     ],
     presets=[
         Preset(T("初始值不好，停在更差的解", "A bad start ends in a worse answer"), {"rows": "6, 12, 27"}),

@@ -68,6 +68,8 @@ AVERAGED = {"several": T("手输多个二分类矩阵", "Several typed 2×2"), "
         Term("微平均", "micro average", {"view": "averages"}),
         Term("多标记", "multi-label", {"view": "averages", "from": "labels"}),
         Term("汉明损失", "Hamming loss", {"view": "averages", "from": "labels"}),
+        T("真正例率（TPR）", "true positive rate (TPR)"),
+        T("假正例率（FPR）", "false positive rate (FPR)"),
     ],
     presets=[
         Preset(

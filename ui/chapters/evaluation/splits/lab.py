@@ -61,6 +61,7 @@ RERUNS, AVERAGED = 12, 5
         Term("自助法", "bootstrap", {"method": "bootstrap"}),
         Term("分层采样", "stratified sampling", {"panel": "idea"}),
         Term("包外估计", "out-of-bag estimate", {"view": "out-of-bag"}),
+        Term("测试样本", "test samples", {"method": "hold-out", "panel": "idea"}),
     ],
     presets=[
         Preset(

@@ -21,6 +21,8 @@ NOISY = {"noise": 0.9, "size": 60, "draw": 1, "width": 12, "epochs": 300}
         Term("随机梯度下降", "stochastic gradient descent", {"optimizer": "sgd", "batch": 1}),
         T("学习率", "learning rate"),
         Term("权重初始化", "weight initialisation", {"start": "zeros", "panel": "idea"}),
+        Term("动量", "momentum", {"optimizer": "momentum"}),
+        T("Adam", "Adam"),
     ],
     presets=[
         Preset(
