@@ -26,7 +26,7 @@ FITTING = {
     kind
     for module in modules
     for kind in vars(module).values()
-    if inspect.isclass(kind) and kind.__module__ == module.__name__ and hasattr(kind, "fit")
+    if inspect.isclass(kind) and kind.__module__ == module.__name__ and hasattr(kind, "fit") and kind.__name__[0] != "_"
 }
 ESTIMATORS = [
     kind
