@@ -14,9 +14,10 @@ class Encoder:
     """
 
     def __init__(self, train: Samples, *, one_hot: bool = True) -> None:
-        self._fill = np.array(
-            [_typical(column, a.values is not None) for column, a in zip(train.cells.T, train.attributes)]
-        )
+        self._fill = np.ascontiguousarray(train.cells.T).sum(axis=1) / max(len(train), 1)
+        discrete = np.array([attribute.values is not None for attribute in train.attributes], dtype=bool)
+        for j in np.flatnonzero(np.isnan(self._fill) | discrete).tolist():
+            self._fill[j] = _typical(train.cells[:, j], discrete[j])
         self.names: list[str] = []
         sources: list[int] = []
         values: list[int] = []

@@ -49,25 +49,31 @@ def merge_all(M: Array, linkage: str) -> list[Merge]:
     if linkage not in LINKAGES:
         raise ValueError(f"linkage must be one of {', '.join(LINKAGES)}, not {linkage!r}")
     np.fill_diagonal(M, np.inf)
-    sizes, least, merges = np.ones(len(M)), M.min(axis=1), []
+    # A merge brings no cluster nearer, so `least` stays a floor on each row's least, and is raised only when asked.
+    sizes, least, gone, merges = [1] * len(M), M.min(axis=1), np.zeros(len(M)), []
+
+    def is_stale(i: int) -> bool:
+        row, floor = M[i], least.item(i)
+        row += gone
+        least[i] = now = row.item(row.argmin())
+        return now > floor
+
     for _ in range(len(M) - 1):
-        height = float(least.min())
+        while is_stale(closest := int(least.argmin())):
+            pass
+        height = least.item(closest)
         tied = height + TIE * abs(height)
-        i = int((least <= tied).argmax())  # Line 12
+        while (i := int((least <= tied).argmax())) != closest and is_stale(i):  # Line 12
+            pass
         j = int((M[i] <= tied).argmax())
         merges.append(Merge(i, j, height))
-        nearer = np.minimum(M[i], M[j])
-        if linkage == "avg":  # Lines 19–22
-            row = np.maximum((sizes[i] * M[i] + sizes[j] * M[j]) / (sizes[i] + sizes[j]), nearer)
-        else:
-            row = nearer if linkage == "min" else np.maximum(M[i], M[j])
-        row[[i, j]] = np.inf
-        stale = (nearer == least) & (row > least)  # The rows whose nearest cluster has moved off.
-        stale[[i, j]] = True
+        row = (np.maximum if linkage == "max" else np.minimum)(M[i], M[j])  # Lines 19–22
+        if linkage == "avg":  # Rounding must not take a mean below its least term.
+            row = np.maximum((sizes[i] * M[i] + sizes[j] * M[j]) / (sizes[i] + sizes[j]), row)
+        row[i] = row[j] = gone[j] = least[j] = np.inf
         M[i] = M[:, i] = row
-        M[j] = M[:, j] = np.inf
         sizes[i] += sizes[j]
-        least[stale] = M[stale].min(axis=1)
+        least[i] = row.item(row.argmin())
     return merges
 
 

@@ -1,6 +1,5 @@
 """The checks of input that the clustering methods share."""
 
-import numpy as np
 from numpy.typing import ArrayLike
 
 from ..core.base import Array, NotFiniteError, as_matrix
@@ -10,7 +9,7 @@ def as_points(X: ArrayLike) -> Array:
     points = as_matrix(X)
     if not points.size:
         raise ValueError(f"X must have at least one row and one column, not shape {points.shape}")
-    if np.abs(points).max() > 1e150:  # Its square would overflow.
+    if max(points.max(), -points.min()) > 1e150:  # Its square would overflow.
         raise NotFiniteError
     return points
 

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..core.base import Array, as_count
-from ..core.distances import BLOCK, TIE, blocks, squared_distances
+from ..core.distances import BLOCK, TIE, blocks, squared_distances, upper_blocks
 from ..core.estimator import Estimator
 from .checks import as_points
 
@@ -28,7 +28,11 @@ class DBSCAN(Estimator):
         if not self.eps >= 0:
             raise ValueError(f"eps must not be negative, not {self.eps!r}")
         points, min_pts = as_points(X), as_count("min_pts", self.min_pts)
-        self.counts_ = np.concatenate([self._within(squares).sum(axis=1) for _, squares in blocks(points, points)])
+        self.counts_ = np.zeros(len(points), dtype=int)
+        for rows, squares in upper_blocks(points):
+            near = self._within(squares).view(np.uint8)
+            self.counts_[rows] += near.sum(axis=1, dtype=np.int32)
+            self.counts_[rows.stop :] += near[:, len(near) :].sum(axis=0, dtype=np.int16)
         core = self.counts_ >= min_pts  # Lines 1–7
         self.core_ = np.flatnonzero(core)
         self.labels_, self.reached_from_ = np.full(len(points), NOISE), np.full(len(points), -1)

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..core.base import Array, as_count, as_matrix
-from ..core.distances import TIE, blocks, first_least, nearest, squared_distances
+from ..core.distances import TIE, blocks, first_least, nearest, squared_distances_to
 from ..core.estimator import Estimator
 from ..core.kernels import squared_norms
 from .checks import as_points, as_start
@@ -68,7 +68,8 @@ def lloyd(X: Array, means: Array) -> Iterator[Round]:
     sums = np.zeros(means.shape)
     while True:
         earlier, labels, unsure = labels, labels.copy(), np.flatnonzero(lead <= 0)
-        labels[unsure], lead[unsure] = _assign(X.take(unsure, axis=0), means)  # Lines 4–8
+        asked = X if len(unsure) == len(X) else X.take(unsure, axis=0)
+        labels[unsure], lead[unsure] = _assign(asked, means)  # Lines 4–8
         refilled = _refill(X, labels, means)
         moved = np.flatnonzero(labels != earlier)
         if len(moved) > len(X) // 100:
@@ -89,6 +90,8 @@ def lloyd(X: Array, means: Array) -> Iterator[Round]:
 
 
 def _sums(X: Array, labels: Array, k: int) -> Array:
+    if X.shape[1] > max(k, 8):  # Of many columns, one product is quicker than a pass over each.
+        return (labels == np.arange(k)[:, None]) @ X
     return np.column_stack([np.bincount(labels, column, k) for column in X.T])
 
 
@@ -128,7 +131,7 @@ def _refill(X: Array, labels: Array, means: Array) -> dict[int, int]:
 
 def squared_error(X: Array, labels: Array, means: Array) -> float:
     """E (9.24)."""
-    return float(squared_norms(X - means[labels]).sum())
+    return float(squared_norms(X - means.take(labels, axis=0)).sum())
 
 
 def random_rows(X: Array, k: int, seed: int = 0) -> Array:
@@ -141,11 +144,12 @@ def plus_plus(X: Array, k: int, seed: int = 0) -> Array:
     """k-means++: rows drawn in proportion to their squared distance from those so far, the best of a few each time."""
     rng = np.random.default_rng(seed)
     rows = [rng.integers(len(X))]
-    squares = squared_norms(X - X[rows[0]])
+    to_all = squared_distances_to(X)
+    squares = to_all(X[rows])[0]
     while len(rows) < k and squares.any():
         drawn = rng.choice(len(X), 2 + int(np.log(k)), p=squares / squares.sum())
-        outcomes = np.minimum(squares[:, None], squared_distances(X, X[drawn]))
-        best = outcomes.sum(axis=0).argmin()
+        outcomes = np.minimum(squares, to_all(X[drawn]))
+        best = outcomes.sum(axis=1).argmin()
         rows.append(drawn[best])
-        squares = outcomes[:, best]
+        squares = outcomes[best]
     return np.resize(rows, k)

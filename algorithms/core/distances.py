@@ -1,6 +1,8 @@
 """Distances and similarities (section 9.3)."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial, reduce
+from operator import iadd
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -9,6 +11,7 @@ from .base import Array, as_matrix
 from .kernels import squared_norms
 
 BLOCK = 2**20  # How many distances are held at once.
+STRIP = 128  # Rows of a symmetric matrix that are found at once.
 TIE = 1e-9  # Distances this close, as a share of their size, are equal: 0.4 − 0.3 is not 0.1 in floats.
 
 
@@ -51,41 +54,68 @@ def vdm(counts: ArrayLike, p: float = 2) -> Array:
 
 def squared_distances(A: Array, B: Array) -> Array:
     """Between each row of A and each row of B, to about eleven digits wherever the data lies."""
-    if A.shape[1] <= 2:
-        squares = np.zeros((len(A), len(B)))
-        for a, b in zip(A.T, B.T):
-            gaps = a[:, None] - np.ascontiguousarray(b)
-            squares += np.square(gaps, out=gaps)
-        return squares
+    return squared_distances_to(B)(A)
+
+
+def squared_distances_to(B: Array) -> Callable[[Array], Array]:
+    """`squared_distances` as a function of A, with the work on B done once."""
+    if B.shape[1] <= 2:
+        return partial(_by_differences, np.ascontiguousarray(B.T))
     middle = B.mean(axis=0)
-    left, right = A - middle, B - middle
-    norms = squared_norms(left)[:, None]
-    squares = left @ (-2 * right.T)
-    squares += norms
-    squares += squared_norms(right)
-    # ‖a‖² − 2a·b + ‖b‖² loses its digits where a is close to b.
-    i, j = np.divmod(np.flatnonzero(squares <= 1e-4 * norms), len(B))
-    if len(i):
-        squares[i, j] = sum((a[i] - b[j]) ** 2 for a, b in zip(A.T, B.T))
-    return squares
+    right = _with_norms(B, middle)
+    right = np.ascontiguousarray(right.T) if len(B) * B.shape[1] <= BLOCK else right.T
+    right[:-2] *= -2
+    right[-2:] = right[:-3:-1]
+
+    def by_products(A: Array) -> Array:
+        left = _with_norms(A, middle)
+        squares = left @ right  # (a, ‖a‖², 1)·(−2b, 1, ‖b‖²)
+        # That loses its digits where a is close to b.
+        i, j = np.divmod(np.flatnonzero(squares <= 1e-4 * left[:, -2:-1]), len(B))
+        for first in range(0, len(i), size := BLOCK // A.shape[1] + 1):
+            close = i[first : first + size], j[first : first + size]
+            squares[close] = squared_norms(A[close[0]] - B[close[1]])
+        return squares
+
+    return by_products
+
+
+def _by_differences(columns: Array, A: Array) -> Array:
+    gaps = [a[:, None] - b for a, b in zip(A.T, columns)]
+    return reduce(iadd, (np.square(gap, out=gap) for gap in gaps))
+
+
+def _with_norms(X: Array, origin: Array) -> Array:
+    extended = np.empty((len(X), X.shape[1] + 2))
+    extended[:, -2], extended[:, -1] = squared_norms(np.subtract(X, origin, out=extended[:, :-2])), 1
+    return extended
 
 
 def blocks(A: Array, B: Array) -> Iterator[tuple[slice, Array]]:
     """`squared_distances` for a few rows of A at a time, so that memory does not grow with m²."""
-    size = max(BLOCK // max(len(B), 1), 1)
+    most, between = BLOCK // max(len(B), 1), squared_distances_to(B)
+    size = max(most // 8, min(most, B.shape[1]), 1)  # Small blocks stay in the cache, but each reads B again.
     for first in range(0, len(A), size):
         rows = slice(first, first + size)
-        yield rows, squared_distances(A[rows], B)
+        yield rows, between(A[rows])
+
+
+def upper_blocks(X: Array) -> Iterator[tuple[slice, Array]]:
+    """Half of `blocks(X, X)`: each few rows against themselves and all later rows."""
+    size = min(max(BLOCK // max(len(X), 1), 1), STRIP)
+    for first in range(0, len(X), size):
+        yield slice(first, first + size), squared_distances(X[first : first + size], X[first:])
 
 
 def distance_matrix(X: ArrayLike) -> Array:
     """Euclidean (9.19), and exactly symmetric."""
     points = as_matrix(X)
     matrix = np.empty((len(points), len(points)))
-    for rows, squares in blocks(points, points):
-        matrix[rows] = np.sqrt(squares)
-    for i in range(len(points)):
-        matrix[i, :i] = matrix[:i, i]
+    for rows, squares in upper_blocks(points):
+        strip = np.sqrt(squares, out=squares)
+        corner = strip[:, : len(strip)]
+        corner[:] = np.minimum(corner, corner.T)
+        matrix[rows, rows.start :], matrix[rows.start :, rows] = strip, strip.T
     return matrix
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from numbers import Real
 from typing import Any
 
@@ -33,6 +34,9 @@ def find_values(*tables: Array, categorical: Sequence[int] = ()) -> list[Values]
         return [None] * tables[0].shape[1]
     found: list[Values] = []
     for j, column in enumerate(np.concatenate(tables).T.tolist()):
+        if j not in categorical and set(map(type, column)) <= {float, int}:
+            found.append(None)
+            continue
         known = tuple(cell for cell in dict.fromkeys(column) if not is_missing(cell))
         numeric = all(issubclass(kind, Real) and kind is not bool for kind in set(map(type, known)))
         in_order = all(re.fullmatch(r"-?\d+", str(value)) for value in known[:50]) and len(known) <= 50
@@ -55,7 +59,12 @@ def encode(table: Array, values: Sequence[Values]) -> Array:
     if table.dtype != object and all(known is None for known in values):
         return np.ascontiguousarray(table.T, dtype=float)
     cells = np.empty(table.shape[::-1])
-    for j, (column, known) in enumerate(zip(table.T.tolist(), values)):
+    for j, known in enumerate(values):
+        if known is None:
+            with suppress(TypeError):  # pandas' NA is no float.
+                cells[j] = table[:, j]
+                continue
+        column = table[:, j].tolist()
         index = {value: v for v, value in enumerate(known or ())}
         code = {
             cell: np.nan if is_missing(cell) else cell if known is None else index.get(cell, -1) for cell in set(column)

@@ -8,6 +8,7 @@ from .base import Array, NotFiniteError
 
 EPSILON = np.finfo(float).eps
 WELL_CONDITIONED = 1e-6
+WIDE = 50  # From this many columns, it pays to work with the rows if they are fewer.
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,8 @@ class Whitening:
         return self.columns[:-1].T
 
 
-def whiten(X: Array, l2: float = 0) -> Whitening:
+def whiten(X: Array, l2: float = 0, *, rows_only: bool = False) -> Whitening:
+    """With `rows_only`, a wide table's basis may span only its rows, whatever l2: the best w lies among them."""
     if not l2 >= 0:
         raise ValueError("l2 must not be negative")
     # Subtracting a sample first is exact for nearby numbers, so columns near 10⁹ keep their digits.
@@ -35,6 +37,9 @@ def whiten(X: Array, l2: float = 0) -> Whitening:
     shift = columns.mean(axis=1)
     columns -= shift[:, None]
     mean, centred = X[0] + shift, columns.T
+    wide = len(mean) >= max(len(X), WIDE) and (rows_only or not l2)
+    if wide and (basis := _basis_of_rows(centred, l2)) is not None:
+        return Whitening(mean, extended, basis)
     with np.errstate(over="ignore", invalid="ignore"):
         gram = columns @ centred + l2 * np.eye(len(mean))
     if not np.isfinite(gram).all():
@@ -45,6 +50,20 @@ def whiten(X: Array, l2: float = 0) -> Whitening:
     if values[0] > WELL_CONDITIONED:
         return Whitening(mean, extended, vectors / np.sqrt(values) / lengths[:, None])
     return Whitening(mean, extended, _basis_by_svd(centred, mean, lengths, l2))
+
+
+def _basis_of_rows(centred: Array, l2: float) -> Array | None:
+    """From XXᵀ, which has the eigenvalues of XᵀX and is smaller. None unless the distinct rows are independent."""
+    with np.errstate(over="ignore", invalid="ignore"):
+        gram = centred @ centred.T
+    rank = len({row.tobytes() for row in centred}) - 1  # Centring takes one.
+    if not rank or not 1e-100 < gram.trace() < 1e100:
+        return None
+    values, vectors = np.linalg.eigh(gram)
+    values, vectors = values[-rank:], vectors[:, -rank:]
+    if values[0] <= WELL_CONDITIONED * values[-1]:
+        return None
+    return centred.T @ (vectors / np.sqrt(values * (values + l2)))
 
 
 def _basis_by_svd(centred: Array, mean: Array, lengths: Array, l2: float) -> Array:

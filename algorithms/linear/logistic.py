@@ -1,6 +1,7 @@
 """Logistic regression (section 3.3)."""
 
 from collections.abc import Iterator
+from copy import copy
 from itertools import islice
 from typing import NamedTuple, Self
 
@@ -10,7 +11,6 @@ from numpy.typing import ArrayLike
 from ..core.base import Array, as_matrix, encode_classes, one_per_row
 from ..core.estimator import Estimator
 from ..core.whitening import whiten
-from .multiclass import OneVsRest
 
 TOLERANCE = 1e-9
 BLOCK_CELLS = 15_000
@@ -92,9 +92,10 @@ class LogisticRegression(Estimator):
     def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
         X = as_matrix(X)
         self.classes_, codes = encode_classes(one_per_row(y, X))
-        if len(self.classes_) > 2:
-            return self._fit_each_class(X, codes)
         likelihood, basis, self._mean = _whitened(X, codes, self.l2)
+        return self._fit_each_class(likelihood, basis) if len(self.classes_) > 2 else self._fit_two(likelihood, basis)
+
+    def _fit_two(self, likelihood: Likelihood, basis: Array) -> Self:
         before = last = _first_guess(likelihood)
         self.n_iter_ = 0
         for iterate in islice(likelihood.newton(last), self.max_iter):
@@ -105,10 +106,12 @@ class LogisticRegression(Estimator):
         self.intercept_ = self._offset - self.coef_ @ self._mean
         return self
 
-    def _fit_each_class(self, X: Array, codes: Array) -> Self:
-        each = OneVsRest(lambda: LogisticRegression(self.l2, max_iter=self.max_iter)).fit(X, codes).learners_
+    def _fit_each_class(self, shared: Likelihood, basis: Array) -> Self:
+        """One against the rest. The inputs are whitened once for all."""
+        sides = (Likelihood(shared.X, shared.y == k, shared.penalty) for k in range(len(self.classes_)))
+        each = [copy(self)._fit_two(likelihood, basis) for likelihood in sides]
         self.coef_, self.intercept_ = np.array([m.coef_ for m in each]), np.array([m.intercept_ for m in each])
-        self._mean, self._offset = each[0]._mean, np.array([m._offset for m in each])
+        self._offset = np.array([m._offset for m in each])
         self.converged_, self.separable_ = all(m.converged_ for m in each), any(m.separable_ for m in each)
         self.n_iter_ = max(m.n_iter_ for m in each)
         return self
@@ -161,7 +164,7 @@ def _whitened(X: Array, y: Array, l2: float) -> tuple[Likelihood, Array, Array]:
 
     Returns the likelihood in (x − mean)·basis, the basis and the mean.
     """
-    white = whiten(X, l2)
+    white = whiten(X, l2, rows_only=True)
     basis = white.basis * np.sqrt(len(X))
     inputs = white.columns[-basis.shape[1] - 1 :]  # Overwritten in place, above its row of ones.
     for i in _blocks(white.columns):

@@ -29,13 +29,14 @@ class SoftmaxRegression(Estimator):
 
         def loss(W: Array) -> float:
             z = W @ inputs
-            return float(np.logaddexp.reduce(z, axis=0).sum() - z[targets].sum())
+            z -= z.max(axis=0)
+            return float(np.log(np.exp(z).sum(axis=0)).sum() - (z * targets).sum())
 
         for _ in range(self.max_iter):
             p = normalise(W @ inputs)
             weighted, gradient = p[:, None] * inputs, ((p - targets) @ inputs.T).ravel()
             flat = weighted.reshape(W.size, -1)
-            hessian = -flat @ flat.T
+            hessian = -(flat @ flat.T)
             hessian.reshape(*W.shape, *W.shape)[range(k), :, range(k)] += weighted @ inputs.T
             step = np.linalg.solve(hessian + 1e-10 * len(X) * np.eye(W.size), gradient)  # It is singular.
             before, tries = loss(W), (W - step.reshape(W.shape) / 2**halvings for halvings in range(30))

@@ -8,9 +8,9 @@ from numpy.typing import ArrayLike
 from ..core.base import AlgorithmError, Array, as_count, as_matrix
 from ..core.distances import distance_matrix
 from ..core.estimator import Estimator
-from .eigen import signed
+from .eigen import all_eigenvalues, signed
 from .neighbours import nearest_others
-from .scaling import MDS
+from .scaling import MDS, double_centred
 
 RIDGE = 1e-3  # As a share of the trace. With more neighbours than dimensions, C of eq. 10.28 is singular.
 
@@ -115,9 +115,12 @@ class Isomap(_OnGraph):
         lengths = np.where(joined(self.neighbours_), distances, np.inf)
         np.fill_diagonal(lengths, 0)
         self.geodesics_ = shortest_paths(lengths)
-        self.embedding_ = (scaling := MDS(self.d)).fit_transform(self.geodesics_)
-        self.eigenvalues_ = scaling.eigenvalues_
+        self.embedding_ = MDS(self.d).fit_transform(self.geodesics_)
         return self
+
+    @property
+    def eigenvalues_(self) -> Array:
+        return all_eigenvalues(-double_centred(self.geodesics_**2) / 2)
 
     def fit_transform(self, X: ArrayLike) -> Array:
         return self.fit(X).embedding_

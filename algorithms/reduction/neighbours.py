@@ -7,14 +7,16 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..core.base import Array, as_count, as_matrix, encode_classes
-from ..core.distances import BLOCK, TIE, distance_matrix, minkowski, squared_distances
+from ..core.distances import BLOCK, TIE, distance_matrix, minkowski, squared_distances_to
 from ..core.estimator import Estimator
 from .eigen import descending
+
+GROUP = 16
 
 
 def among_least(distances: Array, k: int) -> Array:
     """The columns of each row's k least entries, in rising order of column. A tie goes to the earlier."""
-    last = np.partition(distances, k - 1, axis=1)[:, k - 1 : k]
+    last = np.partition(_shortlist(distances, k), k - 1, axis=1)[:, k - 1 : k]
     chosen = distances <= last * (1 + TIE)
     if np.count_nonzero(chosen) > k * len(chosen):
         crowded = np.flatnonzero(chosen.sum(axis=1) > k)
@@ -22,6 +24,17 @@ def among_least(distances: Array, k: int) -> Array:
         tied = chosen[crowded] & ~closer
         chosen[crowded] = closer | (tied & (tied.cumsum(axis=1) <= k - closer.sum(axis=1, keepdims=True)))
     return np.flatnonzero(chosen).reshape(-1, k) - distances.shape[1] * np.arange(len(chosen))[:, None]
+
+
+def _shortlist(distances: Array, k: int) -> Array:
+    """Fewer columns that hold each row's k least: cut into groups, these lie in the k groups with the least minima."""
+    count, groups = len(distances), distances.shape[1] // GROUP
+    if groups < 8 * k:
+        return distances
+    grouped = distances[:, : GROUP * groups].reshape(count, GROUP, groups)
+    best = np.argpartition(grouped.min(axis=1), k - 1, axis=1)[:, :k]
+    kept = grouped[np.arange(count)[:, None], :, best].reshape(count, k * GROUP)
+    return np.hstack([kept, distances[:, GROUP * groups :]])
 
 
 def k_least(distances: Array, k: int) -> Array:
@@ -67,9 +80,6 @@ class _Lazy(Estimator):
         return as_matrix(X) if self._root is None else as_matrix(X, len(self._root)) @ self._root
 
     def _between(self, A: Array) -> Array:
-        """Euclidean distances are left squared, which keeps their order."""
-        if self.p == 2:
-            return squared_distances(A, self._rows)
         if self.p not in (1, np.inf):
             return np.array([minkowski(row, self._rows, self.p) for row in A])
         total = np.zeros((len(A), len(self._rows)))
@@ -80,8 +90,10 @@ class _Lazy(Estimator):
     def _blocks(self, X: ArrayLike) -> Iterator[Array]:
         """Small blocks stay in the processor's cache, but each one reads all the training rows again."""
         asked, (m, width) = self._mapped(X), self._rows.shape
-        size = max(BLOCK // 32 // m, min(8 * width, 2 * BLOCK // m), 8)
-        return map(self._between, np.array_split(asked, 1 + len(asked) // size))
+        size = max(BLOCK // 32 // m, min(2 * width, 2 * BLOCK // m), 8)
+        # Euclidean distances are left squared, which keeps their order.
+        between = squared_distances_to(self._rows) if self.p == 2 else self._between
+        return map(between, np.array_split(asked, 1 + len(asked) // size))
 
     def _voters(self, X: ArrayLike) -> Array:
         return np.vstack([among_least(block, self._k) for block in self._blocks(X)])

@@ -7,9 +7,11 @@ from numpy.typing import ArrayLike
 
 from ..core.base import Array, as_count, as_matrix
 from ..core.estimator import Estimator
+from ..core.whitening import WELL_CONDITIONED
 from .eigen import centred, descending, signed
 
-MOST_SVD_WORK = 10**8  # m·d²: beyond it, a tall table is quicker through XXᵀ.
+# In m·d². A tall table is quicker through XXᵀ. Between these two, it goes that way only if no digits are lost.
+SLIGHT_WORK, MOST_SVD_WORK = 500_000, 10**8
 
 
 class PCA(Estimator):
@@ -27,10 +29,12 @@ class PCA(Estimator):
         if not X.size:
             raise ValueError("X must have at least one row and one column")
         m, width = X.shape
-        if m >= width and m * width**2 > MOST_SVD_WORK:
+        tall = m >= width and m * width**2 > SLIGHT_WORK
+        if tall:
             scatter, self.mean_ = _scatter(X)
             values, W = descending(scatter)  # 10.17
-        else:  # The same vectors, without squaring the rounding error.
+        if not tall or (values[-1] < WELL_CONDITIONED * values[0] and m * width**2 <= MOST_SVD_WORK):
+            # The same vectors, without squaring the rounding error.
             X, self.mean_ = centred(X)
             _, singular, rows = np.linalg.svd(X, full_matrices=False)
             values, W = np.where(singular > 1e-14 * singular[0], singular**2, 0.0), signed(rows.T)

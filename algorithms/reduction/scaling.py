@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 from ..core.base import AlgorithmError, Array, as_count, as_matrix
 from ..core.estimator import Estimator
 from ..core.kernels import Kernel
-from .eigen import descending
+from .eigen import all_eigenvalues, leading
 
 
 class NotDistancesError(AlgorithmError):
@@ -20,12 +20,15 @@ class NotDistancesError(AlgorithmError):
 
 
 def double_centred(matrix: Array) -> Array:
-    return matrix - matrix.mean(axis=1, keepdims=True) - matrix.mean(axis=0) + matrix.mean()
+    centred = matrix - matrix.mean(axis=1, keepdims=True)
+    centred -= centred.mean(axis=0)
+    return centred
 
 
-def coordinates(values: Array, vectors: Array, d: int) -> Array:
+def coordinates(inner_products: Array, d: int) -> Array:
     """V·Λ^½ (10.12). An axis without a positive eigenvalue is 0."""
-    Z = vectors[:, : as_count("d", d)] * np.sqrt(np.maximum(values[:d], 0))
+    values, vectors = leading(inner_products, as_count("d", d))
+    Z = vectors * np.sqrt(np.maximum(values, 0))
     return np.pad(Z, ((0, 0), (0, d - Z.shape[1])))
 
 
@@ -43,9 +46,12 @@ class MDS(Estimator):
         if (wrong := (np.abs(D - D.T) > slack) | (D < 0) | np.diag(D.diagonal() > slack)).any():
             raise NotDistancesError(*np.argwhere(wrong)[0].tolist())
         self.inner_products_ = -double_centred(D**2) / 2  # 10.7–10.10
-        self.eigenvalues_, vectors = descending(self.inner_products_)
-        self.embedding_ = coordinates(self.eigenvalues_, vectors, self.d)
+        self.embedding_ = coordinates(self.inner_products_, self.d)
         return self.embedding_
+
+    @property
+    def eigenvalues_(self) -> Array:
+        return all_eigenvalues(self.inner_products_)
 
 
 class KernelPCA(Estimator):
@@ -62,11 +68,14 @@ class KernelPCA(Estimator):
         self._rows = self._rows - self._middle
         K = self._kernel(self._rows, self._rows)
         self._means = K.mean(axis=0)
-        self.eigenvalues_, vectors = descending(double_centred(K))  # 10.24
-        self.embedding_ = coordinates(self.eigenvalues_, vectors, self.d)
+        self.embedding_ = coordinates(double_centred(K), self.d)  # 10.24
         lengths = (self.embedding_**2).sum(axis=0)
         self._alpha = self.embedding_ / np.where(lengths > 0, lengths, 1)
         return self
+
+    @property
+    def eigenvalues_(self) -> Array:
+        return all_eigenvalues(double_centred(self._kernel(self._rows, self._rows)))
 
     def transform(self, X: ArrayLike) -> Array:
         K = self._kernel(as_matrix(X) - self._middle, self._rows) - self._means

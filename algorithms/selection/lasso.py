@@ -71,10 +71,10 @@ class ActiveSet:
         return np.array([self.solve(l1) for l1 in penalties])
 
     def _settle(self, signs: Array, limit: Array) -> None:
-        w = self._w
-        while len(active := np.flatnonzero(signs)):
-            gram = self._X[:, active].T @ self._X[:, active] if self._gram is None else self._gram[active][:, active]
-            gram.flat[:: len(active) + 1] += RIDGE
+        w, active = self._w, np.flatnonzero(signs)
+        gram = (X := self._X[:, active]).T @ X if self._gram is None else self._gram[active][:, active]
+        gram.flat[:: len(active) + 1] += RIDGE
+        while len(active):
             now, wanted = w[active], np.linalg.solve(gram, (self._pull - limit * signs)[active])
             if not (crossing := wanted * signs[active] < 0).any():
                 w[active] = wanted
@@ -83,6 +83,15 @@ class ActiveSet:
             w[active] += way.min() * (wanted - now)
             leaving = active[crossing][way == way.min()]
             w[leaving] = signs[leaving] = 0
+            staying = np.flatnonzero(signs[active])
+            active, gram = active[staying], gram.take(staying, axis=0).take(staying, axis=1)
+
+
+def _solved(X: Array, y: Array, l1: float) -> Array:
+    """On a wide table, columns come and go less often if λ falls in stages."""
+    solver = ActiveSet(X, y)
+    stages = np.geomspace(solver.largest, l1, 4)[1:-1] if len(X) < X.shape[1] and l1 < solver.largest else ()
+    return solver.path([*stages, l1])[-1]
 
 
 class Lasso(Estimator):
@@ -95,7 +104,7 @@ class Lasso(Estimator):
         if not 0 <= self.l1 < np.inf:
             raise ValueError("l1 must be finite, and at least 0")
         (X, mean), (y, middle) = centred(as_matrix(X)), centred(as_matrix(y)[:, 0])
-        self.coef_ = ActiveSet(X, y).solve(self.l1) if self.l1 else LinearRegression().fit(X, y).coef_
+        self.coef_ = _solved(X, y, self.l1) if self.l1 else LinearRegression().fit(X, y).coef_
         self.intercept_ = float(middle - self.coef_ @ mean)
         return self
 
