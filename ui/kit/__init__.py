@@ -6,6 +6,7 @@ from .core.lab import Lab, Preset, Result, Term, lab
 from .core.plane import Points
 from .core.run import more, note, progress, warn
 from .core.text import T, Text, bold, counted, listed, prose, quoted, sentences, sub, sup
+from .data.budget import Cost, affordable, times_affordable
 from .data.examples import Example, fixed
 from .data.points import points
 from .data.rows import encode, note_encoding, samples
@@ -34,6 +35,7 @@ from .solution.working import Sheet, Step, step
 __all__ = [
     "ANY_CHANCE",
     "ANY_NUMBER",
+    "Cost",
     "Example",
     "Figure",
     "Lab",
@@ -49,6 +51,7 @@ __all__ = [
     "Term",
     "Text",
     "Unsuitable",
+    "affordable",
     "arranged",
     "bold",
     "cached",
@@ -59,7 +62,6 @@ __all__ = [
     "explain",
     "fixed",
     "hidden",
-
     "int_slider",
     "lab",
     "listed",
@@ -86,6 +88,7 @@ __all__ = [
     "sup",
     "switch",
     "text_box",
+    "times_affordable",
     "validation_split",
     "view",
     "warn",

@@ -2,7 +2,7 @@
 
 from algorithms.ensembles import AdaBoost, Bagging, GradientBoosting, RandomForest, Stacking
 from algorithms.trees import DecisionTree
-from ui.kit import T
+from ui.kit import Cost, T
 from ui.kit.learners import Learner, Setting
 
 MOST_ROWS = 20_000
@@ -11,11 +11,11 @@ VOTES = T("对各棵树的概率取平均，而不是投票。", "It averages th
 
 
 def _members(default: int) -> Setting:
-    return Setting("members", T("基学习器个数", "Members"), default, 1, 200, tried=(5, 10, 20, 50))
+    return Setting("members", T("基学习器个数", "Members"), default, 1, 200, tried=(5, 10, 20, 50), dear=True)
 
 
 def _depth(default: int) -> Setting:
-    return Setting("depth", T("树的深度", "Tree depth"), default, 1, 8, tried=(1, 2, 3, 4))
+    return Setting("depth", T("树的深度", "Tree depth"), default, 1, 8, tried=(1, 2, 3, 4), dear=True)
 
 
 LEARNERS = [
@@ -30,6 +30,7 @@ LEARNERS = [
             f"ensemble.AdaBoostClassifier(tree.DecisionTreeClassifier(max_depth={depth}), n_estimators={members}, random_state=0)"
         ),
         differs=TREES,
+        usual_cost=Cost(25, cells=4.5, per_class=0.25),
     ),
     Learner(
         "bagging",
@@ -40,6 +41,7 @@ LEARNERS = [
         most_rows=MOST_ROWS,
         twin=lambda members: f"ensemble.BaggingClassifier(n_estimators={members}, random_state=0)",
         differs=T(TREES.zh + VOTES.zh, f"{TREES.en} {VOTES.en}"),
+        usual_cost=Cost(10, cells=7, per_class=0.3),
     ),
     Learner(
         "random-forest",
@@ -55,8 +57,15 @@ LEARNERS = [
             f"ensemble.RandomForestClassifier({members}, max_features={k or 'log2'!r}, random_state=0)"
         ),
         differs=T(TREES.zh + VOTES.zh, f"{TREES.en} {VOTES.en}"),
+        usual_cost=Cost(12, 0.08, 1, per_class=0.2),
     ),
-    Learner("stacking", T("Stacking", "Stacking"), lambda: Stacking(folds=3), most_rows=MOST_ROWS),
+    Learner(
+        "stacking",
+        T("Stacking", "Stacking"),
+        lambda: Stacking(folds=3),
+        most_rows=MOST_ROWS,
+        usual_cost=Cost(30, cells=4, per_class=0.1, solves=True),
+    ),
     Learner(
         "gradient-boosting",
         T("梯度提升", "Gradient boosting"),
@@ -73,5 +82,6 @@ LEARNERS = [
             f"ensemble.GradientBoostingRegressor(n_estimators={members}, learning_rate={rate:g}, max_depth={depth}, random_state=0)"
         ),
         differs=T("它的树只做二分。", "Its trees split only in two."),
+        usual_cost=Cost(70, cells=10),
     ),
 ]

@@ -3,7 +3,7 @@
 from functools import partial
 
 from algorithms.svm import SVC, SVR
-from ui.kit import T
+from ui.kit import Cost, T
 from ui.kit.learners import Learner, Setting
 
 MOST_ROWS = 5000  # SMO's work grows faster than the square of the rows.
@@ -27,6 +27,7 @@ LEARNERS = [
         settings=(PENALTY,),
         most_rows=MOST_ROWS,
         twin=lambda C: f"svm.SVC(kernel='linear', C={C:g})",
+        usual_cost=Cost(3, 0.25, 0.5, per_class=0.03),
     ),
     Learner(
         "gaussian-svm",
@@ -36,6 +37,7 @@ LEARNERS = [
         most_rows=MOST_ROWS,
         twin=lambda C, sigma: f"svm.SVC(C={C:g}, {_gamma(sigma)})",
         differs=DIFFERS,
+        usual_cost=Cost(3, 0.12, 0.5, per_class=0.07),
     ),
     Learner(
         "gaussian-svr",
@@ -48,5 +50,6 @@ LEARNERS = [
             f"compose.TransformedTargetRegressor(svm.SVR(C={C:g}, epsilon={epsilon:g}, {_gamma(sigma)}), transformer=preprocessing.StandardScaler())"
         ),
         differs=DIFFERS,
+        usual_cost=Cost(3, 0.35, 0.7),
     ),
 ]

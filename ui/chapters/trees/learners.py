@@ -3,7 +3,7 @@
 from functools import partial
 
 from algorithms.trees import DecisionTree, PrunedTree, RegressionTree
-from ui.kit import T
+from ui.kit import Cost, T
 from ui.kit.learners import Learner, Setting
 
 DEPTH = T("最大深度（0 不限）", "Depth limit (0: none)")
@@ -46,6 +46,7 @@ LEARNERS = [
         settings=(*SETTINGS, CRITERION),
         twin=_twin,
         differs=DIFFERS,
+        usual_cost=Cost(5, cells=0.5, per_class=0.2),
     ),
     Learner(
         "c45-tree",
@@ -55,6 +56,7 @@ LEARNERS = [
         settings=SETTINGS,
         twin=_twin,
         differs=DIFFERS,
+        usual_cost=Cost(5, cells=1.3, per_class=0.15),
     ),
     Learner(
         "stump",
@@ -63,6 +65,7 @@ LEARNERS = [
         mixed=True,
         twin=_twin,
         differs=DIFFERS,
+        usual_cost=Cost(1, cells=0.15, per_class=0.1),
     ),
     Learner(
         "regression-tree",
@@ -75,5 +78,6 @@ LEARNERS = [
         differs=T(
             "只做二分，离散属性要先编码、缺失值要先填充。", "It splits only in two, on encoded and filled columns."
         ),
+        usual_cost=Cost(4, cells=0.6),
     ),
 ]

@@ -16,6 +16,7 @@ from ..core.run import current
 from ..core.text import T, Text, shortened
 from ..draw.figure import Figure
 from ..draw.marks import plane
+from .budget import Cost, affordable
 from .components import AXES, FIRST, Components, components
 from .examples import Example
 from .points import choose_axes, plot_bounds, say_nothing_is_predicted
@@ -96,6 +97,7 @@ def space(
     also: Sequence[Example] = (),
     max_rows: int = 2000,
     plotted: bool = True,
+    costs: Sequence[Cost] = (),
 ) -> Space:
     """The chosen table as numbers, for a method that measures distances. If it is `plotted`, the sidebar has axes."""
     chosen = source(example, "plane", also)
@@ -103,6 +105,7 @@ def space(
     features = feature_names(chosen, target)
     drawn = choose_axes(chosen, target, features, 2) if plotted and len(features) > 1 else features[:2]
     rows = gather(chosen.table, target, features, usable_rows(chosen.table, target, [], max_rows))
+    rows = affordable(rows, *costs)
     if standardising(chosen):
         rows = replace(rows, standardise=True, key=rows.key + "z")
     if task == "none":

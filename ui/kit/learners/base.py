@@ -1,5 +1,6 @@
 """Fitting any learner to any samples."""
 
+import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -11,6 +12,9 @@ from datasets.encoding import Encoder
 from datasets.samples import Samples
 
 from ..core.text import T, Text
+from ..data.budget import Cost
+
+SLIGHT = Cost(1, cells=0.1)
 
 
 @dataclass(frozen=True)
@@ -27,6 +31,7 @@ class Setting:
     high: float = 0
     options: Mapping[str, Text] = field(default_factory=dict)
     tried: tuple[float, ...] = ()  # Where tuning starts.
+    dear: bool = False  # Whether the time to fit grows in proportion.
 
     @property
     def whole(self) -> bool:
@@ -48,6 +53,7 @@ class Learner:
 
     With `mixed` it takes categories and missing cells as they are. It would take too long on over `most_rows`.
     `twin` takes the same values and spells scikit-learn's nearest model, which `differs` as said.
+    `usual_cost` is that of one fit with the default values.
     """
 
     id: str
@@ -60,6 +66,11 @@ class Learner:
     twin: Callable[..., str] | None = None
     differs: T | None = None
     changed: tuple[tuple[str, float | str], ...] = ()
+    usual_cost: Cost = SLIGHT
+
+    @property
+    def cost(self) -> Cost:
+        return self.usual_cost * math.prod(self.values[s.name] / s.default for s in self.settings if s.dear)
 
     @property
     def values(self) -> dict[str, Any]:

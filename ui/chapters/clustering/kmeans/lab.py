@@ -8,7 +8,7 @@ from algorithms.clustering import KMeans
 from algorithms.clustering.kmeans import lloyd
 from algorithms.core.base import Array
 from algorithms.core.distances import nearest
-from ui.kit import Figure, Preset, Result, Snippet, T, Term, bold, counted, lab, prose, sentences, stepper, view
+from ui.kit import Cost, Figure, Preset, Result, Snippet, T, Term, bold, counted, lab, prose, sentences, stepper, view
 from ui.kit.core.numbers import num
 from ui.kit.data.space import Space, space
 from ui.kit.draw.clusters import clusters, prototypes, reaching, voronoi
@@ -63,7 +63,8 @@ from .working import DERIVATION, round_working
 )
 def kmeans() -> Result:
     shown = view({"rounds": T("逐步迭代", "Step by step"), "elbow": T("选择 k", "Choosing k"), "profile": PROFILE})
-    data = space(MELONS, also=OWN, max_rows=2000 if shown == "elbow" else 5000, plotted=shown != "elbow")
+    most, costs = (2000, [Cost(cells=3)]) if shown == "elbow" else (5000, [])
+    data = space(MELONS, also=OWN, max_rows=most, plotted=shown != "elbow", costs=costs)
     note_duplicates(data)
     if shown == "elbow":
         return elbow_view(data)

@@ -7,6 +7,7 @@ import numpy as np
 from algorithms.clustering import internal_indices, pair_counts
 from algorithms.core.base import Array
 from ui.kit import (
+    Cost,
     Preset,
     Result,
     Sheet,
@@ -88,7 +89,7 @@ def validity() -> Result:
     )
     if shown == "typed":
         return typed_view()
-    data = space("iris", also=OWN, max_rows=1500)
+    data = space("iris", also=OWN, max_rows=1500, costs=[Cost(cells=4)])
     note_duplicates(data)
     y = data.plane.y if data.rows.classes else np.full(len(data), -1)
     k = cluster_count(data)

@@ -4,11 +4,13 @@ from functools import partial
 
 from algorithms.ensembles import AdaBoost
 from ui.kit import (
+    Cost,
     Preset,
     Result,
     Snippet,
     T,
     Term,
+    affordable,
     bold,
     choice,
     counted,
@@ -122,6 +124,7 @@ def _errors_view() -> Result:
     chosen = source(NOISY_MOONS, also=[TEN_POINTS, CORNERS, HALF_USEFUL])
     rows = samples(chosen, max_rows=1500)
     rounds, depth = _settings(100, "errors")
+    rows = affordable(rows, Cost(cells=7, per_class=0.3) * (depth or 8))  # More rounds keep the same rows.
     split = validation_split(rows, chosen, seeded=True)
     run = boost(split.train, depth, rounds)
     held, t = run.errors_on(split.validation), len(run.kept)

@@ -9,11 +9,13 @@ from algorithms.ensembles.diversity import Pairs, kappa_error
 from algorithms.trees import DecisionTree
 from datasets.samples import Samples
 from ui.kit import (
+    Cost,
     Figure,
     Result,
     Snippet,
     Step,
     T,
+    affordable,
     bold,
     counted,
     int_slider,
@@ -41,6 +43,7 @@ def kappa_view() -> Result:
     rows = samples(chosen, max_rows=1500)
     n = int_slider("n", T("个体数 T", "Members T"), 2, 50, 25)
     depth = int_slider("depth", T("树的深度", "Tree depth"), 1, 6, 3)
+    rows = affordable(rows, Cost(cells=2.2, per_class=0.3) * depth)
     split = validation_split(rows, chosen, seeded=True)
     train, asked = split.train, split.validation if len(split.validation) else split.train
     note(

@@ -7,10 +7,12 @@ import numpy as np
 from algorithms.ensembles.bagging import default_k
 from datasets.samples import Samples
 from ui.kit import (
+    Cost,
     Preset,
     Result,
     T,
     Term,
+    affordable,
     bold,
     choice,
     counted,
@@ -26,6 +28,7 @@ from ui.kit import (
     sentences,
     source,
     step,
+    times_affordable,
     view,
 )
 from ui.kit.core.numbers import percent
@@ -63,6 +66,8 @@ DERIVATION = [
         r"\mathbb E\Big[\frac1T\sum_th_t\Big] = \mathbb E[h_1]",
     ),
 ]
+
+MOST_TRIED = 50
 
 
 @lab(
@@ -173,7 +178,7 @@ def _trees_view() -> Result:
 
 def _errors_view() -> Result:
     chosen = source(HALF_USEFUL)
-    rows = samples(chosen, max_rows=1000)
+    rows = affordable(samples(chosen, max_rows=1000), Cost(cells=16, per_class=0.3))
     n, base, k = _size(), _base(), _tried(rows)
     split = validation_split(rows, chosen, needed=True)
     with more():
@@ -199,20 +204,32 @@ def _errors_view() -> Result:
     return Result(error_figure(crowds, tests, single), summary, partial(oob_working, crowds, 0), partial(code, crowds))
 
 
+def _forests_cost(most: int) -> Cost:
+    """At the usual size, so that more members or another k keep the same rows."""
+    return Cost(row=0.03, cells=0.01, per_class=0.2) * sum(k_values(most, most))
+
+
 def _attributes_view() -> Result:
     rows = samples(HALF_USEFUL, max_rows=600)
     n, k = _size(), _tried(rows)
     with more():
         seed = seed_slider()
-    forests = {each: forest_of(rows, each, n, seed) for each in k_values(len(rows.attributes), k)}
+    most = d = len(rows.attributes)
+    if d > MOST_TRIED and times_affordable(rows, _forests_cost(d)) < 1:
+        most = MOST_TRIED  # Cutting the rows instead would leave too few to rank so many attributes.
+        note(T(f"计算量大，用来对比的 k 只到 {most}", f"to save time, the other values of k stop at {most}"))
+    rows = affordable(rows, _forests_cost(most))
+    forests = {each: forest_of(rows, each, n, seed) for each in sorted({*k_values(d, most), k})}
     importance, error = forests[k].importance, bold(percent(forests[k].oob[-1]))
-    top, d = quoted(shortened(rows.names[int(np.argmax(importance))], 14)), len(rows.attributes)
+    top = quoted(shortened(rows.names[int(np.argmax(importance))], 14))
     note(T("取值多的属性，重要性会偏高", "importance flatters attributes with many values"))
     summary = sentences(
         T(
             f"k = {k} 时包外误差是 {error}；k = d = {d} 就是 Bagging，为 {percent(forests[d].oob[-1])}。",
             f"With k = {k} the out-of-bag error is {error}. k = d = {d} is Bagging, with {percent(forests[d].oob[-1])}.",
-        ),
+        )
+        if d in forests
+        else T(f"k = {k} 时包外误差是 {error}。", f"With k = {k} the out-of-bag error is {error}."),
         T(
             f"最重要的属性是{top}，占 {percent(importance.max())}。",
             f"{top} matters most, with {percent(importance.max())}.",

@@ -86,5 +86,5 @@ def single_error(train: Samples, test: Samples, base: str) -> float:
     return float(np.mean(learners.fit(BASES[base], train).predict(test) != test.y))
 
 
-def k_values(d: int, k: int) -> list[int]:
-    return sorted({1, default_k(d), (d + 1) // 2, d, k})
+def k_values(d: int, most: int) -> set[int]:
+    return {1, default_k(d), (most + 1) // 2, most}

@@ -8,12 +8,14 @@ import numpy as np
 from algorithms.ensembles import GradientBoosting
 from datasets.samples import Samples
 from ui.kit import (
+    Cost,
     Points,
     Preset,
     Result,
     Snippet,
     T,
     Term,
+    affordable,
     bold,
     counted,
     int_slider,
@@ -88,6 +90,8 @@ def gradient_boosting() -> Result:
     rounds = int_slider("rounds", T("轮数 T", "Rounds T"), 1, 300, 50, titled=False)
     rate = log_slider("rate", T("学习率 ν", "Learning rate ν"), 0.01, 1, 0.1, limits=(1e-4, 1))
     depth = int_slider("depth", T("树的深度", "Tree depth"), 1, 5, 2)
+    if data is None:
+        rows = affordable(rows, Cost(cells=9) * depth)  # More rounds keep the same rows.
     held = (
         validation_split(rows, chosen, seeded=True) if data is None else validation_split(data, chosen, seeded=True)
     ).held

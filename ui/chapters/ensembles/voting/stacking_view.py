@@ -19,6 +19,7 @@ from ui.kit import (
     Step,
     T,
     Text,
+    affordable,
     bold,
     cached,
     choices,
@@ -43,6 +44,7 @@ from ui.kit.learners.recipe import recipe
 
 from ..common.examples import NOISY_MOONS
 
+FOLDS = 5
 FIRST_LEVEL = ("logistic", "lda", "tree", "stump", "gaussian-svm", "naive-bayes")
 L2 = 1  # Members' outputs are nearly collinear, and without a penalty their weights swing wildly.
 MOST_CLASSES = 8  # In the figure.
@@ -72,9 +74,10 @@ def stacking_view() -> Result:
     rows, offered = samples(chosen, max_rows=500, standardise=True), learners.offered()
     options = {id: offered[id].title for id in FIRST_LEVEL}
     picked = choices("members", T("初级学习器", "First-level learners"), options, ["logistic", "tree", "gaussian-svm"])
+    rows = affordable(rows, *(offered[id].cost * FOLDS for id in picked))
     split = validation_split(rows, chosen, needed=True, seeded=True)
     leak = switch("leak", T("不做交叉验证", "No cross-validation"))
-    folds = 1 if leak else int_slider("folds", T("折数 k", "Folds k"), 2, 10, 5)
+    folds = 1 if leak else int_slider("folds", T("折数 k", "Folds k"), 2, 10, FOLDS)
     if not picked:
         raise Notice(T("请至少选一个初级学习器。", "Choose at least one first-level learner."))
     encoder = encode(split.train)

@@ -11,6 +11,7 @@ from ui.kit import (
     T,
     Term,
     Text,
+    affordable,
     bold,
     choices,
     int_slider,
@@ -102,6 +103,8 @@ def arena() -> Result:
     for learner in map(offered.__getitem__, entered):
         with more(), grouped(learner.title):
             field.append(learners.tuned(learner, learner.id))
+    if shown != "boundaries":
+        rows = affordable(rows, *(learner.cost * k for learner in field))
     trials = each_learner(field, lambda learner: trial(learner, rows, plan, shown == "roc"))
     if shown == "roc":
         return roc_view(rows, trials)

@@ -18,6 +18,7 @@ from ui.kit import (
     T,
     Term,
     Text,
+    affordable,
     bold,
     choice,
     int_slider,
@@ -120,6 +121,7 @@ def _contest(*, regression: bool) -> Contest:
     k = int_slider("k", T("折数 k", "Folds k"), 2, min(len(rows), 20), min(len(rows), 10))
     with more():
         plan = Plan("k-fold", k, seed=seed_slider())
+    rows = affordable(rows, *(learner.cost * k for learner in pair))
     return Contest(rows, pair, trial(pair[0], rows, plan), trial(pair[1], rows, plan))
 
 

@@ -17,6 +17,7 @@ from ui.kit import (
     T,
     Text,
     Unsuitable,
+    affordable,
     cached,
     choice,
     counted,
@@ -138,6 +139,7 @@ def _counts(rows: Samples, actual: Array, predicted: Array) -> Counts:
 def learned_counts() -> Counts:
     rows = samples("iris", max_rows=2000, standardise=True)
     learner = choose_learner(rows)
+    rows = affordable(rows, learner.cost)
     with more():
         found = held_out(learner, rows, seed_slider())
     counts = _counts(rows, rows.y[found.tested], found.predicted[0])

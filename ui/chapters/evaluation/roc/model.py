@@ -18,6 +18,7 @@ from ui.kit import (
     T,
     Text,
     Unsuitable,
+    affordable,
     cached,
     choice,
     counted,
@@ -122,7 +123,7 @@ def _learned(pair: bool) -> list[Scored]:
         learners.append(choose_learner(rows, "learner_b", LEARNER_B, "gaussian-svm"))
     with more():
         seed = seed_slider()
-    found = []
+    rows, found = affordable(rows, *(learner.cost for learner in learners)), []
     for learner in learners:
         trial = held_out(learner, rows, seed, scored=True)
         ranking = _ranked(_both_classes(rows.y[trial.tested]), trial.scores[0])

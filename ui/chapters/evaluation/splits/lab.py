@@ -14,6 +14,7 @@ from ui.kit import (
     Result,
     T,
     Term,
+    affordable,
     bold,
     cached,
     choice,
@@ -21,12 +22,15 @@ from ui.kit import (
     int_slider,
     lab,
     more,
+    note,
     prose,
     samples,
     seed_slider,
+    sentences,
     slider,
     source,
     switch,
+    times_affordable,
     view,
 )
 from ui.kit.core.numbers import num, percent
@@ -45,7 +49,7 @@ METHODS = {
     "bootstrap": T("自助法", "Bootstrap"),
 }
 THREE_POINTS = fixed("three-points", T("三个点（回归）", "Three points (regression)"), {"x": [0, 2, 3], "y": [1, 3, 2]})
-RERUNS, AVERAGED = 12, 5
+RERUNS, FEWEST_RERUNS, AVERAGED = 12, 3, 5
 
 
 @lab(
@@ -112,6 +116,7 @@ def splits() -> Result:
     method = choice("method", T("方法", "Method"), METHODS, "k-fold")
     rows = _rows(200 if method == "leave-one-out" else 2000)
     learner, plan = choose_learner(rows), _plan(method, rows)
+    rows = affordable(rows, learner.cost * (len(rows) if method == "leave-one-out" else plan.rounds))
     found = trial(learner, rows, plan)
     if math.isnan(found.error):
         raise Notice(
@@ -211,8 +216,20 @@ def estimates(learner: Learner, rows: Samples, plan: Plan, reruns: int) -> Array
     return found[~np.isnan(found)]
 
 
+def _reruns(fits: float, each: int, m: int) -> tuple[int, bool]:
+    """With time for this many `fits`: how often to rerun, and whether leave-one-out's m fits take part."""
+    exhaustive = fits - m >= FEWEST_RERUNS * each or m <= each
+    reruns = int(np.clip((fits - m * exhaustive) / each, FEWEST_RERUNS, RERUNS))
+    if reruns < RERUNS:
+        note(T(f"计算量大，随机划分从 {RERUNS} 次减为 {reruns} 次", f"to save time, {RERUNS} shuffles cut to {reruns}"))
+    return reruns, exhaustive
+
+
 def _spread(rows: Samples) -> Result:
     learner, k, share, stratified = choose_learner(rows), _folds(rows), _share(), _stratified(rows)
+    each = 1 + 2 * AVERAGED + k  # The fits in one rerun of all the methods that shuffle.
+    rows = affordable(rows, learner.cost * (FEWEST_RERUNS * each))
+    reruns, exhaustive = _reruns(times_affordable(rows, learner.cost), each, len(rows))
     plans = {
         T("留出 1 次", "hold-out ×1"): Plan("hold-out", 1, share, stratified),
         T(f"留出 {AVERAGED} 次平均", f"hold-out ×{AVERAGED}"): Plan("hold-out", AVERAGED, share, stratified),
@@ -221,13 +238,22 @@ def _spread(rows: Samples) -> Result:
         T(f"自助 {AVERAGED} 次平均", f"bootstrap ×{AVERAGED}"): Plan("bootstrap", AVERAGED),
     }
     found = {
-        name: estimates(learner, rows, plan, 1 if plan.method == "leave-one-out" else RERUNS)
+        name: estimates(learner, rows, plan, 1 if plan.method == "leave-one-out" else reruns)
         for name, plan in plans.items()
+        if exhaustive or plan.method != "leave-one-out"
     }
-    once, _, folded, _, _ = (bold(num(values.std())) for values in found.values())
-    sentence = T(
-        f"数据和学习器不变，只换 {RERUNS} 次随机划分：单次留出的估计，标准差是 {once}；{k} 折是 {folded}。留一法没有随机性，只有一个值。",
-        f"Same data, same learner, {RERUNS} different shuffles: the estimate’s standard deviation is {once} for one hold-out and {folded} for {k}-fold. Leave-one-out has no randomness, so only one value.",
+    once, _, folded, *_ = (bold(num(values.std())) for values in found.values())
+    sentence = sentences(
+        T(
+            f"数据和学习器不变，只换 {reruns} 次随机划分：单次留出的估计，标准差是 {once}；{k} 折是 {folded}。",
+            f"Same data, same learner, {reruns} different shuffles: the estimate’s standard deviation is {once} for one hold-out and {folded} for {k}-fold.",
+        ),
+        T("留一法没有随机性，只有一个值。", "Leave-one-out has no randomness, so only one value.")
+        if exhaustive
+        else T(
+            f"留一法要训练 {len(rows)} 次，太慢，这里没有做；可在“逐行看划分”里单独运行。",
+            f"Leave-one-out is skipped, as its {len(rows)} fits would be slow; “Row by row” runs it alone.",
+        ),
     )
     folds = Plan("k-fold", k, stratified=stratified)
     return Result(

@@ -200,7 +200,12 @@ def _fit(
 @cached
 def _regions(data: Points, *settings: Any) -> Array:
     model = _fit(data, *settings)[0]
-    return model.predict(data.mesh(160 if len(model.learners_) <= 30 else 90))
+    count, found = len(model.learners_), list[Array]()
+    strips = np.array_split(data.mesh(160 if count <= 30 else 90 if count <= 150 else 60), 1 + count // 150)
+    for strip in strips:
+        progress(len(found) / len(strips))
+        found.append(model.predict(strip))
+    return np.concatenate(found)
 
 
 @cached
