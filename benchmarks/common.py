@@ -7,14 +7,16 @@ import numpy as np
 import pandas as pd
 
 
-def race(*contenders: Callable[[], object], seconds: float = 1.5) -> list[float]:
+def race(
+    *contenders: Callable[[], object], seconds: float = 1.5, clock: Callable[[], float] = time.perf_counter
+) -> list[float]:
     """Each contender's best time. They take turns, so that a busy machine slows them alike."""
     best, start = [float("inf")] * len(contenders), time.perf_counter()
     for turn in range(200):
         for i, contender in enumerate(contenders):
-            began = time.perf_counter()
+            began = clock()
             contender()
-            best[i] = min(best[i], time.perf_counter() - began)
+            best[i] = min(best[i], clock() - began)
         if time.perf_counter() - start > seconds * (1 if turn else 6):
             break
     return best

@@ -1,17 +1,16 @@
-"""Our ensembles against scikit-learn's on one core: the time to fit and predict, and the accuracy on new rows."""
+"""Our ensembles' accuracy on new rows of real tables, beside scikit-learn's. `estimators` has their speed."""
 
 from collections.abc import Callable
 from functools import partial
 
 import numpy as np
 from sklearn import ensemble
-from sklearn.datasets import load_breast_cancer, load_digits, load_wine, make_classification, make_moons
+from sklearn.datasets import load_breast_cancer, load_digits, load_wine
 from sklearn.model_selection import train_test_split
 
 from algorithms.ensembles import AdaBoost, Bagging, RandomForest
 from algorithms.ensembles.bagging import default_k
 from algorithms.trees import DecisionTree
-from benchmarks.common import race
 
 SEEDS = 8
 
@@ -22,20 +21,6 @@ def their_forest(d: int, seed: int = 0) -> ensemble.RandomForestClassifier:
 
 def accuracy(make: Callable, X: np.ndarray, new: np.ndarray, y: np.ndarray, truth: np.ndarray) -> float:
     return float(np.mean(make().fit(X, y).predict(new) == truth))
-
-
-def speed() -> None:
-    for rows in (500, 5_000):
-        tables = {
-            "2 columns": make_moons(2 * rows, noise=0.25, random_state=0),
-            "20 columns": make_classification(2 * rows, 20, n_informative=10, random_state=0),
-            "20 columns, 5 classes": make_classification(2 * rows, 20, n_informative=10, n_classes=5, random_state=0),
-        }
-        for name, (X, y) in tables.items():
-            parts = train_test_split(X, y, test_size=0.5, random_state=0)
-            jobs = [partial(accuracy, make, *parts) for make in (RandomForest, partial(their_forest, X.shape[1]))]
-            ours, theirs = race(*jobs, seconds=3)
-            print(f"100 trees, {rows:5} rows, {name:22} {1000 * ours:7.0f} ms  ratio {ours / theirs:.2f}", flush=True)
 
 
 def contenders(d: int, seed: int) -> dict[str, tuple[Callable, Callable]]:
@@ -49,7 +34,7 @@ def contenders(d: int, seed: int) -> dict[str, tuple[Callable, Callable]]:
     }
 
 
-def quality() -> None:
+def main() -> None:
     for load in (load_breast_cancer, load_wine, load_digits):
         X, y = load(return_X_y=True)
         found: dict[str, list[list[float]]] = {}
@@ -65,5 +50,4 @@ def quality() -> None:
 
 
 if __name__ == "__main__":
-    speed()
-    quality()
+    main()

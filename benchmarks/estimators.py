@@ -1,12 +1,14 @@
 """Our estimators against scikit-learn's: the same problem, and the accuracy that each reached.
 
-Name sizes on the command line to run only those.
+The first table has the core of chapters 3–7, and the second every other estimator that has a twin.
+Run it with OMP_NUM_THREADS=1. Name sizes, or estimators of the second table, on the command line to run only those; `second` runs all of it.
 """
 
 import sys
+import time
 import tracemalloc
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from statistics import geometric_mean
 
@@ -16,6 +18,7 @@ from sklearn.datasets import make_classification, make_moons
 
 import algorithms
 from benchmarks.common import race
+from benchmarks.twins import OTHER_SHAPES, TWINS, Twins
 
 NETWORK = {"activation": "tanh", "batch_size": 32}
 PAIRS: dict[str, tuple[Callable, Callable]] = {
@@ -65,15 +68,55 @@ def compare(name: str, X: np.ndarray, y: np.ndarray, grid: np.ndarray | None, no
     return ours / theirs
 
 
-def main() -> None:
-    warnings.simplefilter("ignore")  # scikit-learn's MLP warns that it stopped at the epochs asked for.
-    for rows in map(int, sys.argv[1:] or (500, 5_000, 50_000)):
+def first_table(sizes: Sequence[int]) -> None:
+    for rows in sizes:
         X, y = make_moons(rows, noise=0.25, random_state=0)
         print(f"geometric mean {geometric_mean([compare(name, X, y, GRID) for name in PAIRS]):.2f}\n")
     X, y = make_classification(5_000, 20, n_informative=10, random_state=0)
     compare("tree", X, y, None, ", 20 columns")
     compare("logistic regression", X, y, None, ", 20 columns")
     compare("logistic regression", *make_moons(5_000, noise=0.25, random_state=0), None, ", fit only")
+
+
+def compare_twins(name: str, twins: Twins, rows: int) -> float:
+    task, rows = twins.task, min(rows, twins.most_rows)
+    X, y = task.table(rows)
+    outputs = {}
+
+    def attempt(make: Callable) -> None:
+        outputs[make] = task.run(make(), X, y)
+
+    ours, theirs = race(partial(attempt, twins.ours), partial(attempt, twins.theirs), clock=time.process_time)
+    reached = [task.quality(output, X, y) for output in outputs.values()]
+    print(
+        f"{name:32} {rows:6} rows  {1000 * ours:8.1f} ms  ratio {ours / theirs:.2f}"
+        f"  quality {reached[0]:.3f} against {reached[1]:.3f}",
+        flush=True,
+    )
+    return ours / theirs
+
+
+def second_table(names: Sequence[str], sizes: Sequence[int]) -> None:
+    for rows in sizes:
+        summarise({name: compare_twins(name, TWINS[name], rows) for name in names})
+    if shapes := {name: shape for name, shape in OTHER_SHAPES.items() if name.split(",")[0] in names}:
+        summarise({name: compare_twins(name, *shape) for name, shape in shapes.items()})
+
+
+def summarise(ratios: dict[str, float]) -> None:
+    worst = max(ratios, key=ratios.__getitem__)
+    print(f"geometric mean {geometric_mean(ratios.values()):.2f}, worst {ratios[worst]:.2f} ({worst})\n")
+
+
+def main() -> None:
+    warnings.simplefilter("ignore")  # scikit-learn warns that it stopped at the rounds asked for.
+    sizes = [int(word) for word in sys.argv[1:] if word.isdigit()]
+    names = [word for word in sys.argv[1:] if not word.isdigit()]
+    if unknown := set(names) - {"second", *TWINS}:
+        sys.exit(f"no twin for {', '.join(sorted(unknown))}: choose from {', '.join(TWINS)}")
+    if not names:
+        first_table(sizes or (500, 5_000, 50_000))
+    second_table(names if names and "second" not in names else list(TWINS), sizes or (500, 5_000))
 
 
 if __name__ == "__main__":

@@ -4,7 +4,6 @@ import tracemalloc
 from collections.abc import Callable
 
 import numpy as np
-from sklearn import decomposition, linear_model, manifold, neighbors
 
 from algorithms.core.distances import distance_matrix
 from algorithms.reduction import KNN, LLE, MDS, NCA, PCA, Isomap, KernelPCA
@@ -23,52 +22,28 @@ def main() -> None:
     target = X[:, :10].sum(axis=1) + rng.normal(size=len(X))
     some, ranked, compared, y = X[:MOST_ROWS], X[:MOST_RANKED], X[:MOST_COMPARED], target > 0
     wide, plane = X[:400].reshape(100, 400), X[: 130**2, :2]
-    # Ours, and then scikit-learn's if it has the method.
-    jobs: dict[str, list[Callable[[], object]]] = {
-        "PCA, 100,000 × 100": [lambda: PCA(10).fit_transform(X), lambda: decomposition.PCA(10).fit_transform(X)],
-        f"MDS, {MOST_ROWS} × 100": [lambda: MDS(2).fit_transform(distance_matrix(some))],
-        f"kernel PCA, {MOST_ROWS} × 100": [
-            lambda: KernelPCA(2, 10).fit(some),
-            lambda: decomposition.KernelPCA(2, kernel="rbf", gamma=1 / 200).fit(some),
-        ],
-        f"Isomap, {MOST_ROWS} × 100": [
-            lambda: Isomap(2, 40).fit(some),
-            lambda: manifold.Isomap(n_neighbors=40).fit(some),
-        ],
-        f"LLE, {MOST_ROWS} × 100": [
-            lambda: LLE(2, 40).fit(some),
-            lambda: manifold.LocallyLinearEmbedding(n_neighbors=40).fit(some),
-        ],
-        "NCA, 600 × 2": [lambda: NCA().fit(X[:600, :2], y[:600])],
-        "kNN, 1,000 × 2, 130² mesh": [
-            lambda: KNN(50).fit(plane[:1000], y[:1000]).predict(plane),
-            lambda: neighbors.KNeighborsClassifier(50).fit(plane[:1000], y[:1000]).predict(plane),
-        ],
-        "kNN, 5,000 × 100, 2,000 asked": [
-            lambda: KNN().fit(X[:5000], y[:5000]).predict(X[-2000:]),
-            lambda: neighbors.KNeighborsClassifier().fit(X[:5000], y[:5000]).predict(X[-2000:]),
-        ],
-        "LASSO, 100,000 × 100": [lambda: Lasso(2000).fit(X, target), lambda: linear_model.Lasso(0.01).fit(X, target)],
-        "LASSO, 100 × 400": [
-            lambda: Lasso(10).fit(wide, target[:100]),
-            lambda: linear_model.Lasso(0.05).fit(wide, target[:100]),
-        ],
-        f"Relief, {MOST_RANKED:,} × 100": [lambda: Relief().fit(ranked, y[:MOST_RANKED])],
-        f"backward search, {MOST_RANKED:,} × 100": [
-            lambda: SubsetSearch(None, "backward").fit(ranked, y[:MOST_RANKED])
-        ],
-        f"LVW, {MOST_COMPARED} × 100": [lambda: LVW().fit(compared, y[:MOST_COMPARED])],
+    jobs: dict[str, Callable[[], object]] = {
+        "PCA, 100,000 × 100": lambda: PCA(10).fit_transform(X),
+        f"MDS, {MOST_ROWS} × 100": lambda: MDS(2).fit_transform(distance_matrix(some)),
+        f"kernel PCA, {MOST_ROWS} × 100": lambda: KernelPCA(2, 10).fit(some),
+        f"Isomap, {MOST_ROWS} × 100": lambda: Isomap(2, 40).fit(some),
+        f"LLE, {MOST_ROWS} × 100": lambda: LLE(2, 40).fit(some),
+        "NCA, 600 × 2": lambda: NCA().fit(X[:600, :2], y[:600]),
+        "kNN, 1,000 × 2, 130² mesh": lambda: KNN(50).fit(plane[:1000], y[:1000]).predict(plane),
+        "kNN, 5,000 × 100, 2,000 asked": lambda: KNN().fit(X[:5000], y[:5000]).predict(X[-2000:]),
+        "LASSO, 100,000 × 100": lambda: Lasso(2000).fit(X, target),
+        "LASSO, 100 × 400": lambda: Lasso(10).fit(wide, target[:100]),
+        f"Relief, {MOST_RANKED:,} × 100": lambda: Relief().fit(ranked, y[:MOST_RANKED]),
+        f"backward search, {MOST_RANKED:,} × 100": lambda: SubsetSearch(None, "backward").fit(ranked, y[:MOST_RANKED]),
+        f"LVW, {MOST_COMPARED} × 100": lambda: LVW().fit(compared, y[:MOST_COMPARED]),
     }
-    for name, contenders in jobs.items():
-        seconds, *theirs = race(*contenders, seconds=1)
+    for name, job in jobs.items():
+        (seconds,) = race(job, seconds=1)
         tracemalloc.start()
-        contenders[0]()
+        job()
         peak = tracemalloc.get_traced_memory()[1] / 2**20
         tracemalloc.stop()
-        ratio = f"  {seconds / theirs[0]:.2f} of scikit-learn's time" if theirs else ""
-        print(
-            f"{name:32} {seconds:6.3f} s  peak {peak:4.0f} MB{ratio}{'  OVER' * (seconds > SECONDS or peak > MEGABYTES)}"
-        )
+        print(f"{name:32} {seconds:6.3f} s  peak {peak:4.0f} MB{'  OVER' * (seconds > SECONDS or peak > MEGABYTES)}")
 
 
 if __name__ == "__main__":
