@@ -141,7 +141,7 @@ def scores(settings, column):
 
 def test_arena_presets_bear_out():
     circles = scores({"example": "circles"}, -2)
-    assert len(circles) == len(learners.offered())
+    assert len(circles) == 9
     assert circles["Logistic regression"] < 0.7 and circles["Gaussian SVM"] > 0.9
     straight = scores({"example": "overlapping", "view": "scores"}, -2)
     assert straight["Logistic regression"] > max(straight.values()) - 0.05

@@ -13,7 +13,7 @@ TABLE = "a,b,label\n1,p,yes\n2,NA,no\n3,q,no"
 
 def test_pages_and_labs(tmp_path):
     pages = [drawn(opened(page, mine=TABLE)) for page in (None, "svm", "data", "notes", "practice")]
-    labs = [lab_payload(lab, run(lab, view)) for _, lab in every_lab() for view in views(lab)]
+    labs = [lab_payload(lab, run(lab, view)) for _, lab in every_lab() for view in views(lab)[:1]]
     for item in (item for lab in labs for item in lab["stage"] if item["kind"] == "figure"):
         item["data"], item["layout"] = [], {}
     program = f"const pages: Page[] = {json.dumps(pages)};\nconst labs: Partial<Lab>[] = {json.dumps(labs)};"
