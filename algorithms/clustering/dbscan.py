@@ -47,6 +47,14 @@ class DBSCAN(Estimator):
         """N_ε, which holds the row itself."""
         return np.flatnonzero(self._within(squared_distances(X, X[[row]])))
 
+    def reach(self, X: Array, others: Array) -> Array:
+        """For rows that were not among the fitted `X`: the cluster of the nearest core object within ε, or noise."""
+        labels = np.full(len(others), NOISE)
+        for rows, squares in blocks(others, X[self.core_]) if len(self.core_) else ():
+            closest = self.labels_[self.core_[squares.argmin(axis=1)]]
+            labels[rows] = np.where(self._within(squares.min(axis=1)), closest, NOISE)
+        return labels
+
     def _within(self, squares: Array) -> Array:
         return squares <= (self.eps * (1 + TIE)) ** 2
 

@@ -100,12 +100,31 @@ def test_a_wide_table_is_clustered_on_every_column_and_downloaded_whole(lab, set
     assert [float(text.replace("−", "-")) for text in figure.traces[1]["text"]] == pytest.approx(means, abs=0.051)
 
 
-def test_rows_beyond_the_sample_get_their_nearest_mean():
+@pytest.mark.parametrize(
+    ("lab", "settings", "unused"),
+    [
+        ("kmeans", {"view": "profile"}, "1,000"),
+        ("agnes", {"view": "profile", "by": "k"}, "4,500"),
+        ("validity", {"view": "indices", "method": "mixture"}, "4,500"),
+    ],
+)
+def test_rows_beyond_the_sample_get_a_cluster(lab, settings, unused):
     far = np.arange(6000) % 2
     table = pd.DataFrame(rng.normal(size=(6000, 2)) + 30 * far[:, None], columns=["a", "b"]).to_csv(index=False)
-    outcome = show("kmeans", table, view="profile", k=2)
-    assert "1,000 unused rows" in remarks(outcome)
-    assert metrics.rand_score(downloaded(outcome)["cluster"].to_numpy(int), far) == 1
+    outcome = show(lab, table, k=2, **settings)
+    assert f"{unused} unused rows" in remarks(outcome)
+    assert metrics.rand_score(downloaded(outcome)["cluster"], far) == 1
+
+
+def test_rows_beyond_the_sample_are_border_points_or_noise():
+    X = np.random.default_rng(0).normal(size=(6000, 2)).round(4)
+    outcome = show(
+        "dbscan", pd.DataFrame(X, columns=[*"ab"]).to_csv(index=False), view="profile", eps=0.1, standardise=0
+    )
+    sample = show("dbscan", outcome.run.own, eps=0.1, standardise=0).result.code().data["X"]
+    cores = cluster.DBSCAN(0.1, min_samples=5).fit(sample).components_
+    noise = metrics.pairwise_distances_argmin_min(X, cores)[1] > 0.1
+    assert noise.any() and ((downloaded(outcome)["cluster"] == -1) == noise).all()
 
 
 def test_the_indices_of_an_upload():

@@ -79,7 +79,7 @@ def test_the_books_clusters_and_what_cannot_be_met():
         run(constrained, preset.settings, lang="en") for preset in constrained.presets[:3]
     )
     assert "4=25=22" in sentence(contradiction) and "16≠10, 16≠1" in sentence(dead_end) and dead_end.result.shown
-    assert seeded.run.downloads["clusters"][1]()["Cluster"][[3, 10]].tolist() == [1, 1]
+    assert seeded.run.downloads["clusters"][1]()["cluster"][[3, 10]].tolist() == [1, 1]
     assert "31 is not a row" in sentence(run(constrained, {"pairs": "1 != 31"}, lang="en"))
 
 

@@ -36,6 +36,7 @@ from ui.kit import (
     warn,
 )
 from ui.kit.core.numbers import num, percent, tex_num, tex_vector
+from ui.kit.data.results import Extension
 from ui.kit.data.space import Space, space
 from ui.kit.draw.clusters import numbered, prototypes, reaching, voronoi
 from ui.kit.draw.marks import scatter
@@ -100,7 +101,7 @@ def lvq() -> Result:
     run = _training(data)
     if shown == "profile":
         cell_of = partial(nearest, prototypes=run.updates[-1].prototypes)
-        return profile_view(data, cell_of(data.X), cell_of)
+        return profile_view(data, cell_of(data.X), Extension(cell_of))
     t = stepper(len(run.updates) + 1, first=True, unit=T("次", "Update"), fps=3, per=data.key)
     return Result(
         _figure(data, run, t),

@@ -24,6 +24,7 @@ from ui.kit import (
     view,
 )
 from ui.kit.core.numbers import num
+from ui.kit.data.results import like_nearest
 from ui.kit.data.space import Space, space
 from ui.kit.draw.clusters import cluster_name, clusters
 from ui.kit.solution.clusters import scaling
@@ -103,7 +104,7 @@ def agnes() -> Result:
         count, cut, dragged = _cut(tree, data, kind)
         labels = tree.labels(count)
         if data and shown == "profile":
-            return profile_view(data, labels)
+            return profile_view(data, labels, like_nearest(data, labels))
         figure = dendrogram(tree, count, cut)
         beside = clusters(data.figure(T("簇", "Clusters")), data, labels) if data else _members(tree, count)
         figures, words = [figure.drag(y="cut") if dragged else figure, beside], _summary(tree, count, cut, dragged)

@@ -1,53 +1,33 @@
 """What each cluster is like, and the table with its cluster column."""
 
-from collections.abc import Callable
 from functools import partial
 
 import numpy as np
-import pandas as pd
 
+from algorithms.clustering import DBSCAN
 from algorithms.core.base import Array
 from ui.kit import Figure, Result, Sheet, Step, T, bold, counted, note, quoted, sentences, step
 from ui.kit.core.numbers import num
 from ui.kit.core.text import shortened
+from ui.kit.data.results import Extension, offer_clusters
 from ui.kit.data.space import Space
 from ui.kit.draw.clusters import NOISE_NAME, cluster_name, clusters
 from ui.kit.draw.grid import grid, two_sided
 from ui.kit.draw.theme import BLUE, ORANGE
-from ui.kit.inputs.download import download
 from ui.kit.solution.clusters import members
 
 PROFILE = T("各簇画像与下载", "Profiles and download")
 MOST_COLUMNS, MOST_CLUSTERS = 12, 10
-Predict = Callable[[Array], Array]
 
 
-def offer_download(data: Space, labels: Array, predict: Predict | None = None) -> None:
-    """`predict` places the rows that were left out. Without it their cells stay empty."""
-    if left_out := len(data.source.table.frame) - len(data):
-        zh, en = ("按学得的模型归簇", "placed by the fitted model") if predict else ("的簇留空", "given no cluster")
-        note(
-            T(f"下载的表里，未使用的 {left_out:,} 行{zh}", f"in the download, {counted(left_out, 'unused row')}: {en}")
-        )
-    if (labels < 0).any():
-        note(T("下载的表里，噪声记为 −1", "in the download, noise is −1"))
-    make = partial(with_clusters, data, labels, predict, str(T("簇", "cluster")))
-    download("clusters", T("下载带簇标记的表", "Download with clusters"), "clusters.csv", make)
+def within_reach(data: Space, model: DBSCAN) -> Extension:
+    """A further row is a border point of its nearest core object, or noise."""
+    how = T("归入 ε 内最近的核心对象的簇，否则算噪声", "placed with the nearest core object within ε, or else noise")
+    return Extension(partial(model.reach, data.X), how)
 
 
-def with_clusters(data: Space, labels: Array, predict: Predict | None, name: str) -> pd.DataFrame:
-    frame = data.source.table.frame
-    column = np.full(len(frame), np.nan)
-    if predict and len(data) < len(frame):
-        column[:] = predict(data.whole()) + 1
-    column[data.rows.ids - 1] = labels + (labels >= 0)
-    while name in frame.columns:
-        name += "′"
-    return frame.assign(**{name: pd.array(column, dtype="Int64")})
-
-
-def profile_view(data: Space, labels: Array, predict: Predict | None = None) -> Result:
-    offer_download(data, labels, predict)
+def profile_view(data: Space, labels: Array, rest: Extension) -> Result:
+    offer_clusters(data, labels, rest)
     codes, sizes = np.unique(labels, return_counts=True)
     means = np.array([_known_mean(data, labels == c) for c in codes])
     raw = data.to_raw(data.X)
@@ -63,7 +43,7 @@ def profile_view(data: Space, labels: Array, predict: Predict | None = None) -> 
     grid(
         figure,
         gaps[shown].T,
-        [shortened(data.names[j], 8) for j in down],
+        [shortened(data.names[j], 12 if len(across) < 6 else 9) for j in down],
         [f"{names[c]}\n({sizes[c]})" for c in across],
         two_sided(BLUE, ORANGE, 2),
         [[_short(x) for x in row] for row in means[shown].T],

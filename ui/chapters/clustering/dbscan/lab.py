@@ -34,7 +34,7 @@ from ui.kit.inputs.row_numbers import row_numbers
 from ui.kit.solution.clusters import ROWS_WORKED, members, partition, scaling, tex_members
 
 from ..common.examples import MELONS, OWN, is_books
-from ..common.profile_view import PROFILE, profile_view
+from ..common.profile_view import PROFILE, profile_view, within_reach
 from ..common.settings import note_duplicates, usual_eps, usual_min_pts
 from .figures import density_figure, reach_figure
 from .model import Moment, fit, reaches
@@ -92,7 +92,7 @@ def dbscan() -> Result:
         )
     model = fit(data, eps, min_pts, tuple(first.tolist()))
     if shown == "profile":
-        return profile_view(data, model.labels_)
+        return profile_view(data, model.labels_, within_reach(data, model))
     last = len(model.order_) + 1
     at = Moment(model, stepper(last + 1, fps=2 if last < 50 else 8, per=data.key) if shown == "grow" else last)
     figures = [density_figure(data, at, circles=circles)]

@@ -10,6 +10,7 @@ from algorithms.core.base import Array
 from algorithms.core.distances import nearest
 from ui.kit import Cost, Figure, Preset, Result, Snippet, T, Term, bold, counted, lab, prose, sentences, stepper, view
 from ui.kit.core.numbers import num
+from ui.kit.data.results import Extension
 from ui.kit.data.space import Space, space
 from ui.kit.draw.clusters import clusters, prototypes, reaching, voronoi
 from ui.kit.draw.curves import spot
@@ -73,7 +74,7 @@ def kmeans() -> Result:
     report_empty(data, history)
     if shown == "profile":
         last = history.rounds[-1]
-        return profile_view(data, last.labels, partial(nearest, prototypes=last.after))
+        return profile_view(data, last.labels, Extension(partial(nearest, prototypes=last.after)))
     step = stepper(len(history.errors) + 1, fps=1.5 if len(history.rounds) < 12 else 4, per=data.key)
     return Result(
         [_plane(reaching(data, start), history, step, ids), _error_figure(history, step)],

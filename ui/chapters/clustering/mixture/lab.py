@@ -31,6 +31,7 @@ from ui.kit import (
     warn,
 )
 from ui.kit.core.numbers import num
+from ui.kit.data.results import Extension
 from ui.kit.data.space import Space, space
 from ui.kit.draw.clusters import cluster_name, clusters, prototypes, reaching
 from ui.kit.draw.curves import spot
@@ -96,9 +97,8 @@ def mixture() -> Result:
     history = _history(data, means, variance)
     _report(data, history[-1])
     if shown == "profile":
-        return profile_view(
-            data, history[-1].posterior.argmax(axis=0), lambda X: history[-1].theta.log_joint(X).argmax(axis=0)
-        )
+        theta, posterior, _ = history[-1]
+        return profile_view(data, posterior.argmax(axis=0), Extension(lambda X: theta.log_joint(X).argmax(axis=0)))
     t = stepper(len(history), unit=T("轮", "Round"), fps=4, per=data.key)
     beside = _likelihood(history, t) if shown == "rounds" else _posteriors(data, history, max(t, 1))
     return Result(

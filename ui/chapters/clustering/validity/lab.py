@@ -27,15 +27,16 @@ from ui.kit import (
     view,
 )
 from ui.kit.core.numbers import num
+from ui.kit.data.results import like_nearest, offer_clusters
 from ui.kit.data.space import Space, space
 from ui.kit.draw.clusters import clusters
 from ui.kit.solution.clusters import scaling
 
 from ..common.examples import OWN
-from ..common.profile_view import offer_download
+from ..common.profile_view import within_reach
 from ..common.settings import LINKAGES, cluster_count, note_duplicates, usual_eps, usual_min_pts
 from .gallery_view import gallery_view
-from .model import METHODS, cluster, compared, external, internal
+from .model import METHODS, by_density, cluster, compared, external, internal
 from .typed_view import typed_view
 from .working import external_working, internal_working
 
@@ -106,6 +107,9 @@ def validity() -> Result:
     for i, id in enumerate(methods):
         progress(i / len(methods))
         found[id] = cluster(id, data.X, y, k, linkage, stretch)
+    labels = found[chosen]
+    rest = within_reach(data, by_density(data.X, stretch)) if chosen == "dbscan" else like_nearest(data, labels)
+    offer_clusters(data, labels, rest)
     return _indices_view(data, y, found, chosen)
 
 
@@ -116,7 +120,6 @@ def _scores(X: Array, y: Array, labels: Array) -> list[float]:
 
 
 def _indices_view(data: Space, y: Array, found: dict[str, Array], chosen: str) -> Result:
-    offer_download(data, found[chosen])
     if (found["dbscan"] < 0).any():
         note(
             T(

@@ -22,6 +22,11 @@ LVQ_UPDATES = 1000
 
 
 @cached
+def by_density(X: Array, stretch: float) -> DBSCAN:
+    return DBSCAN(stretch * usual_eps(X), usual_min_pts(len(X))).fit(X)
+
+
+@cached
 def cluster(method: str, X: Array, y: Array, k: int, linkage: str, stretch: float) -> Array:
     """Only LVQ reads `y`, in which −1 is no class. DBSCAN's ε is `stretch` times the knee's."""
     match method:
@@ -32,7 +37,7 @@ def cluster(method: str, X: Array, y: Array, k: int, linkage: str, stretch: floa
                 GaussianMixture(k, max_iter=int(np.clip(1e9 / (k * X.size * (X.shape[1] + 60)), 1, 100))).fit(X).labels_
             )
         case "dbscan":
-            return DBSCAN(stretch * usual_eps(X), usual_min_pts(len(X))).fit(X).labels_
+            return by_density(X, stretch).labels_
         case "agnes":
             return AGNES(k, linkage).fit(X).labels_
     known, classes = X[y >= 0], y[y >= 0]

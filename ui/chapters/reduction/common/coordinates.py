@@ -1,12 +1,16 @@
 """New coordinates of a table's rows: as points to draw, and as a file."""
 
+from collections.abc import Sequence
+
 import numpy as np
 import pandas as pd
 
 from algorithms.core.base import Array
+from datasets.roles import Table
 from datasets.samples import Attribute, Samples
 from ui.kit import Points, T, Unsuitable
 from ui.kit.data.points import plot_bounds
+from ui.kit.data.results import with_columns
 
 
 def as_points(Z: Array, rows: Samples, names: tuple[str, str]) -> Points:
@@ -19,13 +23,13 @@ def as_points(Z: Array, rows: Samples, names: tuple[str, str]) -> Points:
     return Points(raw, rows.y.astype(int), rows.ids, *about, np.zeros(2), unit, bounds, True, rows.key, rows.key)
 
 
-def as_frame(Z: Array, rows: Samples, prefix: str) -> pd.DataFrame:
-    """Each row's number in the table, its coordinates, and its class if it has one."""
-    frame = pd.DataFrame(Z, columns=[f"{prefix}{j}" for j in range(1, Z.shape[1] + 1)])
-    frame.insert(0, str(T("编号", "ID")), rows.ids)
-    if rows.classes:
-        frame.insert(frame.shape[1], rows.target, rows.labels, allow_duplicates=True)
-    return frame
+def as_frame(Z: Array, rows: Samples, names: Sequence[str], table: Table | None) -> pd.DataFrame:
+    """Each row's ids in the table, or else its number; its coordinates; and its class if it has one."""
+    frame = pd.DataFrame({str(T("编号", "ID")): rows.ids})
+    if table and (ids := [name for name, why in table.left_out.items() if why in ("id", "unique")]):
+        frame = table.frame[ids].iloc[rows.ids - 1].reset_index(drop=True)
+    frame = with_columns(frame, dict(zip(names, Z.T)))
+    return with_columns(frame, {rows.target: rows.labels}) if rows.classes else frame
 
 
 def need_spread(X: Array) -> None:

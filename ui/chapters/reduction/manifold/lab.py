@@ -160,9 +160,8 @@ def _unroll(data: Space) -> Result:
         words = _about_path(data, k, path)
     else:
         found, links, path, words = embed(data, method, _choose_sigma(data) if method == "kpca" else 0), None, None, ""
-    download(
-        "embedding", T("下载嵌入坐标", "Download the embedding"), method, partial(as_frame, found.Z, data.rows, "z")
-    )
+    frame = partial(as_frame, found.Z, data.rows, ["z1", "z2"], data.source.table)
+    download("embedding", T("下载嵌入坐标", "Download the embedding"), method, frame)
     kept = T(
         f"每个点最近的 {judged(data)} 个邻居，降维后平均有 {bold(percent(found.kept))} 仍是近邻。",
         f"Of each point’s {judged(data)} nearest, {bold(percent(found.kept))} are still so in the embedding.",
@@ -218,12 +217,11 @@ def _compare(data: Space) -> Result:
         f"Each percentage is the share of a point’s {judged(data)} nearest that stay so. {bold(name)} keeps the most, {bold(percent(best.kept))}.",
     )
     columns = [f"{each.method}_z{j}" for each in found for j in (1, 2)]
-    names = {f"z{j}": column for j, column in enumerate(columns, 1)}
     download(
         "embedding",
         T("下载嵌入坐标", "Download the embeddings"),
         T("嵌入坐标", "embeddings"),
-        lambda: as_frame(np.hstack([each.Z for each in found]), data.rows, "z").rename(columns=names),
+        lambda: as_frame(np.hstack([each.Z for each in found]), data.rows, columns, data.source.table),
     )
     figures = [space_figure(data), panels(T("二维嵌入", "The embeddings"), parts, 2, width=1.3)]
     return Result(figures, words, partial(comparison_steps, found), partial(code, data, best))

@@ -7,6 +7,7 @@ import pandas as pd
 
 from algorithms.core.base import Array
 from algorithms.reduction.pca import PCA, enough
+from datasets.roles import Table
 from datasets.samples import Attribute, Samples
 from ui.kit import (
     Figure,
@@ -45,10 +46,10 @@ LAYOUTS = {"rows": T("每行一个", "Rows"), "columns": T("每列一个", "Colu
 def components_view() -> Result:
     if choice("from", T("数据来自", "Numbers from"), ORIGINS, titled=False) == "typed":
         rows = _typed_rows()
-        X, names = rows.cells, rows.names
+        X, names, table = rows.cells, rows.names, None
     else:
         data = space("iris", also=[FIVE_POINTS, TWO_BANDS], max_rows=100_000, plotted=False)
-        X, rows, names = data.X, data.rows, data.names
+        X, rows, names, table = data.X, data.rows, data.names, data.source.table
     need_spread(X)
     model = decomposed(X)
     threshold = slider("t", T("重构阈值 t", "Threshold t"), 0.5, 1, 0.95, step=0.01, limits=(0.01, 1))
@@ -62,7 +63,7 @@ def components_view() -> Result:
         "scores",
         T("下载主成分得分", "Download the scores"),
         T("主成分得分", "PCA scores"),
-        partial(_scores, X, rows, model, max(kept, 2)),
+        partial(_scores, X, rows, model, max(kept, 2), table),
     )
     warn_of_repeats(model, kept)
     other = lda_direction(X, rows.y) if compared else None
@@ -108,8 +109,8 @@ def _typed_rows() -> Samples:
     return Samples(X, np.zeros(len(X)), np.arange(1, len(X) + 1), attributes, "", (), (), digest(X))
 
 
-def _scores(X: Array, rows: Samples, model: PCA, count: int) -> pd.DataFrame:
-    return as_frame((X - model.mean_) @ model.components_[:count].T, rows, "PC")
+def _scores(X: Array, rows: Samples, model: PCA, count: int, table: Table | None) -> pd.DataFrame:
+    return as_frame((X - model.mean_) @ model.components_[:count].T, rows, [f"PC{j + 1}" for j in range(count)], table)
 
 
 def _summary(model: PCA, kept: int, width: int, other: Array | None) -> str:
@@ -180,5 +181,5 @@ def _loadings(model: PCA, names: list[str], other: Array | None) -> Figure:
     values = (W if other is None else np.vstack([W, other])).T[shown]
     texts = [[num(value, 2) for value in row] for row in values.round(2)]
     return grid(
-        Figure(""), values, [shortened(names[j], 8) for j in shown], heads, two_sided(ORANGE, BLUE), texts, size=12
+        Figure(""), values, [shortened(names[j], 10) for j in shown], heads, two_sided(ORANGE, BLUE), texts, size=12
     )

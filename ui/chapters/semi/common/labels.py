@@ -1,15 +1,18 @@
 """A table of which the learner sees only some labels: which ones, how well it guesses the rest, and the picture."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from algorithms.core.base import Array
+from datasets.roles import labels as named
 from datasets.samples import UNLABELLED
 from ui.kit import Figure, Notice, T, Text, bold, more, note, seed_slider, slider
 from ui.kit.core.numbers import percent
+from ui.kit.data.results import Extension, for_every_row, like_nearest, with_columns
 from ui.kit.data.space import Space
 from ui.kit.draw.marks import NO_LABEL, class_name
 from ui.kit.draw.theme import INK, MUTED, color, symbol
@@ -82,13 +85,20 @@ def compared(rows: Partial, guesses: Array, baseline: Array, name: Text) -> T:
     )
 
 
-def offer_guesses(rows: Partial, guesses: Array) -> None:
+def offer_guesses(rows: Partial, guesses: Array, predict: Callable[[Array], Array] | None = None) -> None:
+    """The whole table. Without `predict`, a row outside the sample follows the nearest in it."""
+    data, labels = rows.data, rows.y.copy()
+    labels[~rows.known] = guesses
+    column = for_every_row(data, labels, Extension(predict) if predict else like_nearest(data, labels))
+    names = [*map(str, (T("是否给定", "Given"), T("标记或预测", "Label or guess")))]
+
     def frame() -> pd.DataFrame:
-        table, labels = rows.data.rows, rows.y.copy()
-        labels[~rows.known] = guesses
-        names = [*map(str, (T("行", "Row"), T("是否给定", "Given"), T("标记或预测", "Label or guess")))]
-        columns = table.ids, 1 * rows.known, replace(table, y=labels).labels
-        return pd.DataFrame(dict(zip(names, columns)))
+        table = data.source.table.frame
+        own = named(table[data.rows.target])
+        given = own.notna().to_numpy(copy=True)
+        given[data.rows.ids - 1] = rows.known
+        found = np.where(given, own, np.array([*data.rows.classes, None], dtype=object)[column()])
+        return with_columns(table, dict(zip(names, (1 * given, found))))
 
     download("labels", T("下载预测的标记", "Download the guesses"), T("预测的标记", "guessed labels"), frame)
 

@@ -3,10 +3,10 @@
 from functools import partial
 
 import numpy as np
-import pandas as pd
 
 from algorithms.clustering import KMeans
 from algorithms.core.base import Array
+from algorithms.core.distances import nearest
 from algorithms.semi.constrained import (
     ConstrainedKMeans,
     ContradictionError,
@@ -33,9 +33,9 @@ from ui.kit import (
 from ui.kit.core.numbers import num
 from ui.kit.core.run import current
 from ui.kit.data.examples import MELONS
+from ui.kit.data.results import Extension, offer_clusters
 from ui.kit.data.space import Space, space
 from ui.kit.draw.clusters import prototypes
-from ui.kit.inputs.download import download
 from ui.kit.inputs.row_numbers import row_numbers, spell_rows
 
 from .figures import clickable, hinted
@@ -120,8 +120,7 @@ def constrained() -> Result:
     figure = hinted(data, hints, title, now.labels if t else np.full(len(data), -1), width=1.3)
     prototypes(figure, data, [now.after if t else now.before], range(len(now.after)), T("均值", "mean"))
     other = hinted(data, hints, T("同一起点的普通 k 均值", "Plain k-means, from the same start"), plain.labels_)
-    frame = partial(pd.DataFrame, {str(T("行", "Row")): data.rows.ids, str(T("簇", "Cluster")): model.labels_ + 1})
-    download("clusters", T("下载聚类结果", "Download the clusters"), T("聚类结果", "clusters"), frame)
+    offer_clusters(data, model.labels_, Extension(partial(nearest, prototypes=model.cluster_centers_)))
     return Result(
         [clickable(figure, data, hints, key), clickable(other, data, hints, key)],
         _summary(data, hints, model, plain, t),

@@ -78,7 +78,7 @@ def self_training() -> Result:
     model, guesses = fitted(rows, id, settings)
     stages = model.stages_
     t = stepper(len(stages), fps=3, per=rows.data.key + id)
-    offer_guesses(rows, guesses[t])
+    offer_guesses(rows, guesses[t], partial(model.predict, stage=t))
     arguments = ", ".join(f"{name}={value!r}" for name, value in settings.items())
     lines = f"""
         model = {method.kind.__name__}({arguments}).fit(X, y, unlabelled)

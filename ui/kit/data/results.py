@@ -1,0 +1,68 @@
+"""The user's whole table with what a lab found, as a download. A lab that works on a sample fills in the other rows."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+import numpy as np
+import pandas as pd
+
+from algorithms.core.base import Array
+from algorithms.core.distances import nearest
+
+from ..core.run import note
+from ..core.text import T, counted
+from ..inputs.download import download
+from .space import Space
+
+
+class Extension(NamedTuple):
+    """The labels of rows outside the sample, and the words for how they are found."""
+
+    predict: Callable[[Array], Array]
+    how: T = T("由学得的模型判定", "placed by the fitted model")
+
+
+def like_nearest(data: Space, labels: Array) -> Extension:
+    """For a method that has no rule for new rows."""
+    return Extension(lambda X: labels[nearest(X, data.X)], T("跟随最近的已用样本", "placed with the nearest used row"))
+
+
+def for_every_row(data: Space, labels: Array, rest: Extension) -> Callable[[], Array]:
+    """It says now how the other rows will be filled in, and does so only when the result is called."""
+    others = np.ones(len(data.source.table.frame), dtype=bool)
+    others[data.rows.ids - 1] = False
+    if count := int(others.sum()):
+        zh, en = f"未使用的 {count:,} 行{rest.how.zh}", f"{counted(count, 'unused row')}: {rest.how.en}"
+        note(T(f"下载的表里，{zh}", f"in the download, {en}"))
+
+    def column() -> Array:
+        found = np.empty(len(others), dtype=int)
+        found[data.rows.ids - 1] = labels
+        if count:
+            found[others] = rest.predict(data.whole()[others])
+        return found
+
+    return column
+
+
+def with_columns(frame: pd.DataFrame, columns: Mapping[str, Any]) -> pd.DataFrame:
+    """A new column never takes the place of one of the user's."""
+    added = {}
+    for name, values in columns.items():
+        while name in frame.columns:
+            name += "′"
+        added[name] = values
+    return pd.concat([frame, pd.DataFrame(added, index=frame.index)], axis=1)
+
+
+def offer_clusters(data: Space, labels: Array, rest: Extension) -> None:
+    """Clusters count from 1, and noise is −1."""
+    column, name = for_every_row(data, labels, rest), str(T("簇", "cluster"))
+    if (labels < 0).any():
+        note(T("下载的表里，噪声记为 −1", "in the download, noise is −1"))
+
+    def table() -> pd.DataFrame:
+        found = column()
+        return with_columns(data.source.table.frame, {name: found + (found >= 0)})
+
+    download("clusters", T("下载带簇标记的表", "Download with clusters"), T("聚类结果", "clusters"), table)
