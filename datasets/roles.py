@@ -31,6 +31,8 @@ TARGET_NAMES = (
 AMOUNT_NAME = re.compile(
     r"(?i)(price|sales|salary|rent|revenue|cost|demand|^mpg)$|[房总单售]价|价格|销量|销售额|租金|工资|产量"
 )
+GROUP_NAME = re.compile(r"(?i)^x\d+$|class|label|type|kind|group|categ|cluster|segment|digit|variety|[类型组簇种]")
+REMARK_NAME = re.compile(r"(?i)note|remark|comment|memo|reason|^x\d+$|备注|说明|注释|原因")
 PREDICTION_NAME = re.compile(
     r"(?i)(^|[_ ])(pred(ict(ed|ion))?|proba?|probability)($|[_ ])|^y_?(score|hat|pred)|预测|概率"
 )
@@ -125,6 +127,12 @@ def is_continuous(column: pd.Series) -> bool:
     return bool((distinct > FEW_VALUES or distinct == count) and not numbered)
 
 
+def is_a_score(column: pd.Series) -> bool:
+    """Whether whole numbers with few values look like a rating or a count, rather than like numbered classes."""
+    named = any(pattern.search(str(column.name)) for pattern in (*TARGET_NAMES, GROUP_NAME))
+    return is_numeric(column) and column.nunique() > 2 and not named and not _runs_in_blocks(column)
+
+
 def labels(column: pd.Series) -> pd.Series:
     """Cells as category names: 1.0 is "1", and a missing cell stays missing."""
     if not is_numeric(column):
@@ -199,6 +207,8 @@ def guess_target(frame: pd.DataFrame, roles: dict[str, Role], sparse: list[str])
             coordinate = name.lower() == "y" and is_continuous(frame[name]) and distinct[last] <= FEW_VALUES
             if pattern.match(name) and not coordinate:
                 return name
+    if frame.columns[-1] in partly_filled and _has_a_few_labels(frame.iloc[:, -1]):
+        return frame.columns[-1]
     if _stands_apart(frame, varied):
         return first
     if AMOUNT_NAME.search(last) or not is_numeric(frame[last]) or distinct[last] <= 2:
@@ -207,6 +217,11 @@ def guess_target(frame: pd.DataFrame, roles: dict[str, Role], sparse: list[str])
         return first
     unnamed_pair = distinct[first] == 2 and re.fullmatch(r"x\d+", last)
     return first if is_continuous(frame[last]) and (unnamed_pair or _runs_in_blocks(frame[first])) else last
+
+
+def _has_a_few_labels(column: pd.Series) -> bool:
+    """Whether a mostly empty column holds classes, as in a table for semi-supervised learning."""
+    return column.nunique() <= FEW_VALUES and not is_continuous(column) and not REMARK_NAME.search(str(column.name))
 
 
 def _runs_in_blocks(column: pd.Series) -> bool:

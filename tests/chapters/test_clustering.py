@@ -127,6 +127,14 @@ def test_rows_beyond_the_sample_are_border_points_or_noise():
     assert noise.any() and ((downloaded(outcome)["cluster"] == -1) == noise).all()
 
 
+@pytest.mark.parametrize(
+    ("name", "settings", "columns"), [("stars", {}, 4), ("stars", {"use_target": 0}, 3), ("shop type", {}, 3)]
+)
+def test_a_last_column_of_ratings_is_clustered_and_one_of_classes_is_not(name, settings, columns):
+    table = pd.DataFrame(rng.normal(size=(60, 3)), columns=[*"abc"]).assign(**{name: np.arange(60) % 5 + 1})
+    assert show("kmeans", table.to_csv(index=False), **settings).result.code().data["X"].shape[1] == columns
+
+
 def test_the_indices_of_an_upload():
     outcome = show("validity", SHOP.assign(label=np.array(list("pqr"))[GROUP]).to_csv(index=False), view="indices", k=2)
     labels = downloaded(outcome)["cluster"].to_numpy(int)

@@ -53,6 +53,17 @@ def test_every_method_takes_three_classes_with_empty_labels(method):
     assert found["Given"].sum() == 15 and found["Label or guess"].notna().all() and "differs on" in sentence(outcome)
 
 
+@pytest.mark.parametrize("lab", [training, propagation])
+def test_a_mostly_empty_last_column_is_the_target_and_is_filled_for_every_row(lab):
+    side = np.arange(900) % 2
+    table = pd.DataFrame(np.random.default_rng(0).normal(size=(900, 2)) + 9 * side[:, None], columns=[*"ab"])
+    tiers = pd.Series(np.where(side, "gold", "plain"))
+    table = table.assign(tier=tiers.where(tiers.index % 9 < 4))
+    found = run(lab, {}, table.to_csv(index=False), "en").run.downloads["labels"][1]()
+    assert found["Label or guess"].tolist() == tiers.tolist()
+    assert found["Given"].tolist() == found["tier"].notna().tolist() == table["tier"].notna().tolist()
+
+
 def test_a_sample_of_a_large_table_keeps_its_few_labels():
     table = pd.DataFrame(np.random.default_rng(0).normal(size=(3000, 2)).round(3), columns=[*"ab"])
     outcome = run(training, {"target": "y"}, table.assign(y=[*"pq" * 10, *[None] * 2980]).to_csv(index=False), "en")

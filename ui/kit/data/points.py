@@ -22,7 +22,7 @@ from .components import AXES, FIRST, SECOND, TITLES, components
 from .examples import Example
 from .rows import feature_names, gather, read_target, standardising, usable_rows
 from .source import Source, source
-from .targets import Target
+from .targets import Target, compared_or_used
 
 ECHO = 0.98  # The correlation above which a column makes a poor second axis.
 
@@ -43,7 +43,7 @@ def points(
     The scaler is fitted before the user's edits, so moving a point never refits it.
     """
     chosen = source(example, "curve" if task == "regression" else "plane", also)
-    target = read_target(chosen, task, 2)
+    target = compared_or_used(chosen) if task == "none" else read_target(chosen, task)
     features = feature_names(chosen, target)
     names = choose_axes(chosen, target, features, 1 if task == "regression" else 2)
     if task == "none":

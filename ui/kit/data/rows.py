@@ -60,9 +60,9 @@ def samples(
     return found
 
 
-def read_target(chosen: Source, task: Task, fewest_features: int = 1) -> Target:
+def read_target(chosen: Source, task: Task) -> Target:
     if task == "none":
-        return no_target(chosen, fewest_features)
+        return no_target(chosen, 1)
     if task == "partial":
         target = with_unlabelled(class_target(chosen, two=False))
         return replace(target, scarce=True, key=f"{target.key} first") if (target.y == UNLABELLED).any() else target

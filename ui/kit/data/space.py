@@ -13,7 +13,7 @@ from datasets.samples import Attribute, Samples, read_attribute
 from ..core.cache import digest
 from ..core.plane import Points
 from ..core.run import current
-from ..core.text import T, Text, shortened
+from ..core.text import T, Text, text_width
 from ..draw.figure import Figure
 from ..draw.marks import plane
 from .budget import Cost, affordable
@@ -22,6 +22,7 @@ from .examples import Example
 from .points import choose_axes, plot_bounds, say_nothing_is_predicted
 from .rows import encode, feature_names, gather, read_target, standardising, usable_rows
 from .source import Source, source
+from .targets import compared_or_used
 
 
 @dataclass(frozen=True, eq=False)
@@ -83,8 +84,10 @@ class Space:
 
     def figure(self, title: Text, *, width: float = 1) -> Figure:
         """Empty axes. The title of a wide table says which plane this is."""
-        if self.wide:
-            a, b = (shortened(name, 7) for name in self.plane.names)
+        if self.wide and max(map(text_width, self.plane.names)) > 7.5:  # The axes name them.
+            title = T(f"{title}（两列的平面）", f"{title} (in two columns)")
+        elif self.wide:
+            a, b = self.plane.names
             title = T(f"{title}（{a}–{b} 平面）", f"{title} ({a}–{b} plane)")
         figure = plane(self.plane, title, width=width, editable=False)
         return figure if len(self.axes) == 2 else figure.axes(y=dict(visible=False))
@@ -101,7 +104,7 @@ def space(
 ) -> Space:
     """The chosen table as numbers, for a method that measures distances. If it is `plotted`, the sidebar has axes."""
     chosen = source(example, "plane", also)
-    target = read_target(chosen, task, 2)
+    target = compared_or_used(chosen) if task == "none" else read_target(chosen, task)
     features = feature_names(chosen, target)
     drawn = choose_axes(chosen, target, features, 2) if plotted and len(features) > 1 else features[:2]
     rows = gather(chosen.table, target, features, usable_rows(chosen.table, target, [], max_rows))

@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 
 from algorithms.core.base import Array
-from datasets.roles import MAX_CLASSES, Role, Table, guess_positive, is_numeric, labels, natural_order
+from datasets.roles import MAX_CLASSES, Role, Table, guess_positive, is_a_score, is_numeric, labels, natural_order
 from datasets.samples import UNLABELLED
 
 from ..core.cache import cached, digest
@@ -14,7 +14,7 @@ from ..core.errors import Unsuitable
 from ..core.numbers import median_cut
 from ..core.run import current, note, placed, warn
 from ..core.text import T, counted, quoted, shortened
-from ..inputs.controls import repeat
+from ..inputs.controls import repeat, switch
 from .source import Source, likeliest_number
 
 REST = "*"
@@ -56,6 +56,23 @@ def no_target(source: Source, fewest_features: int) -> Target:
     if not 2 <= len(_classes(table, name, False)[1]) <= MAX_CLASSES:
         return Target(name, np.zeros(len(table.frame)), digest(table, name, "unused"))
     return with_unlabelled(class_target(source, two=False, predicted=False))
+
+
+def compared_or_used(source: Source) -> Target:
+    """For methods that measure distances. The target of the user's table may be a mere guess, so a switch brings it in."""
+    target, table = no_target(source, 2), source.table
+    if not source.shared or not target.name or table.roles[target.name] == Role.IGNORED:
+        return target
+    guessed = target.name == table.target
+    with placed("data"):
+        label, usual = T("目标列也用作属性", "Use the target too"), guessed and _is_a_score(table, target.name)
+        used = switch("use_target", label, usual, per=target.name, titled=False, shared=True)
+    return no_target(replace(source, target=""), 2) if used else target
+
+
+@cached
+def _is_a_score(table: Table, name: str) -> bool:
+    return is_a_score(table.frame[name])
 
 
 def with_unlabelled(target: Target) -> Target:
