@@ -116,7 +116,7 @@ def shortened(text: object, width: float) -> str:
     if text_width(whole) <= width or _NUMBER.fullmatch(whole):
         return whole
     name, _, value = whole.rpartition("=")
-    if name.strip() and value and width > 4 and not value.endswith(")"):
+    if name.strip() and value and width > 4 and value.count(")") <= value.count("("):
         value = shortened(value, max(width / 2, width - text_width(name) - 0.6))
         return f"{shortened(name.replace('=', '＝'), max(width - text_width(value) - 0.6, 2))}={value}"
     return _unlike_others(whole, width, vocabulary.get())

@@ -46,16 +46,19 @@ def clusters(
     for c in np.unique(labels[labels >= 0] % len(PALETTE)):
         rows = (labels >= 0) & (labels % len(PALETTE) == c)
         look = dict(opacity=1 if opacity is None else opacity[rows])
+        size = marker_size(len(data)) * (1.2 if "triangle" in symbol(c) else 1)
         shape = symbol(c) if few else [symbol(label) for label in labels[rows]]
-        mark(figure, data, rows, name=cluster_name(c) * int(few), color=color(c), symbol=shape, marker=look)
+        mark(figure, data, rows, name=cluster_name(c) * int(few), color=color(c), symbol=shape, size=size, marker=look)
     return numbered(figure, data)
 
 
 def numbered(figure: Figure, data: Space) -> Figure:
     if len(data) > MOST_NUMBERED:
         return figure
-    look: Options = dict(mode="text", textposition="top right", textfont=dict(size=10, color=MUTED), hoverinfo="skip")
-    return figure.add(x=data.plane.raw[:, 0], y=data.plane.raw[:, 1], text=[f" {id}" for id in data.rows.ids], **look)
+    look: Options = dict(mode="markers+text", textposition="top right", textfont=dict(size=10, color=MUTED))
+    unseen = dict(size=9, opacity=0)  # Plotly sets a text off by its marker's size.
+    x, y = data.plane.raw.T
+    return figure.add(x=x, y=y, text=[*map(str, data.rows.ids)], marker=unseen, hoverinfo="skip", **look)
 
 
 def reaching(data: Space, X: Array) -> Space:

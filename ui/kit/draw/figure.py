@@ -98,6 +98,11 @@ class Figure:
         """Equal axis scales: a unit of y is drawn `ratio` times as long as a unit of x."""
         return self.axes(y=dict(scaleanchor="x", scaleratio=ratio))
 
+    def whole_on_phones(self) -> Self:
+        """For a small diagram, which would otherwise keep its width there, and pan."""
+        self.stacking = 1
+        return self
+
     def keep_runs(self, name: Text) -> Self:
         """The first trace stays behind, faintly and under this name, when a setting changes it."""
         self.gestures["run"] = str(name)

@@ -10,7 +10,7 @@ from algorithms.core.base import Array
 from datasets.samples import UNLABELLED
 
 from ..core.plane import Points
-from ..core.text import T, Text, shortened
+from ..core.text import T, Text, shortened, text_width
 from .contours import zero_curves
 from .figure import WITHIN_MESH, Figure
 from .theme import INK, MUTED, PAPER, color, symbol, tint
@@ -35,9 +35,13 @@ def plane(points: Points, title: Text, *, width: float = 1, editable: bool = Tru
 
 
 def class_legend(target: str, label: Text) -> str:
-    """As in "好瓜 = 是". A class made by cutting a column of numbers brings its own sign."""
+    """As in "好瓜 = 是". A class made by cutting a column of numbers brings its own sign.
+
+    Long names would stack the legend and squeeze the plot, so a class that is a word of its own then stands alone.
+    """
     name = shortened(label, 12)
-    if target in ("", "类别"):
+    worded = text_width(name) > 3.5 and sum(map(str.isalpha, name)) > 2
+    if target in ("", "类别") or (worded and text_width(target) + text_width(name) > 14):
         return name
     return f"{shortened(target, 10)} {'' if name.startswith(tuple('≤≥<>≠')) else '= '}{name}"
 

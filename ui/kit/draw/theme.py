@@ -13,6 +13,7 @@ PALETTE = (
 )  # fmt: skip
 BLUE, ORANGE, GREEN, PINK, _, RED, _, PURPLE = PALETTE[:8]
 TRAINING_COLOR, VALIDATION_COLOR = GREEN, PURPLE  # Not the first two classes' colours. Test rows take the second.
+RAMP = [[i / 4, hue] for i, hue in enumerate((PURPLE, BLUE, GREEN, "#d9b310", RED))]  # Neither end is pale or dark.
 SYMBOLS = ("circle", "triangle-up", "square", "diamond", "cross", "triangle-down", "star", "x", "pentagon")
 GLYPHS = "●▲■◆✚▼★✖⬟"
 

@@ -28,7 +28,9 @@ def edited(
     per: str,
     known_classes: int = 1,
     unlabelled: bool = False,
+    tools: bool = True,
 ) -> tuple[Array, Array, Array]:
+    """Without `tools`, the edits made in another view still hold."""
     slot, stored = current.get().recall("edits", per)
     edits = stored.split(";")[:MAX_EDITS] if stored else []
     codes = range(UNLABELLED if unlabelled else 0, max(len(classes), 0 if unlabelled else known_classes))
@@ -50,7 +52,7 @@ def edited(
     ] + [{"code": UNLABELLED, "name": NO_LABEL, "color": MUTED, "glyph": "●"}] * unlabelled
     with placed("tools"):
         caption = T("点已编辑", "points edited") if edits else ""
-        declare("edits", "edits", slot, "", ";".join(edits), "", caption, brushes=brushes)
+        declare("edits" if tools else "hidden", "edits", slot, "", ";".join(edits), "", caption, brushes=brushes)
     return raw, y, ids
 
 

@@ -121,11 +121,14 @@ def _bars(data: Space, shares: Array, j: int) -> Figure:
             orientation="h",
             marker=dict(color=tone),
             text=[*map(percent, values)],
+            textposition="outside",
+            cliponaxis=False,
             hoverinfo="skip",
         )
-    names = [shortened(data.names[i], 6) for i in shown]
+    names = [shortened(data.names[i], 8) for i in shown]
     return figure.axes(
-        dict(range=[0, 1], tickformat=".0%"), dict(tickvals=range(len(shown)), ticktext=names, autorange="reversed")
+        dict(range=[0, 1.3], tickvals=[0, 0.5, 1], tickformat=".0%"),
+        dict(tickvals=range(len(shown)), ticktext=names, autorange="reversed"),
     )
 
 

@@ -77,7 +77,7 @@ def vdm_view() -> Result:
         matrix,
         short,
         short,
-        texts=[[*map(num, row)] for row in matrix],
+        texts=[[*map(num, row)] for row in np.where(matrix < 1e-3, matrix.round(3), matrix)],
         size=13 if len(names) < 6 else 10,
     )
     outline(table, [(own[0], own[1])] if len(own) == 2 else [], f"#{a}, #{b}", RED)
@@ -138,6 +138,9 @@ def _shares(rows: Samples, j: int, names: list[str], counts: Array) -> Figure:
             name=label,
             marker=dict(color=color(rows.styles[k])),
             text=[str(n or "") for n in counts[:, k]],
+            textangle=0,
+            insidetextanchor="middle",
+            insidetextfont=dict(color="white"),
             hoverinfo="y",
         )
     return figure.axes(dict(tickvals=range(len(names)), ticktext=names), barmode="stack")

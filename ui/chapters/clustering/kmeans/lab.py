@@ -69,7 +69,7 @@ def kmeans() -> Result:
     note_duplicates(data)
     if shown == "elbow":
         return elbow_view(data)
-    start, ids = dragged_start(data)
+    start, ids = dragged_start(data, tools=shown != "profile")
     history = history_of(data, start)
     report_empty(data, history)
     if shown == "profile":

@@ -42,14 +42,14 @@ def history_of(data: Space, start: Array) -> History:
     return History(rounds, np.array(errors))
 
 
-def dragged_start(data: Space) -> tuple[Array, Array]:
+def dragged_start(data: Space, *, tools: bool) -> tuple[Array, Array]:
     """The starting means after the user's drags, and the ids to drag them by."""
     books = "6, 12, 24" if is_books(data) else ""
     how = choice("start", START, STARTS | {"plus": "k-means++"}, "rows" if books else "plus", per=data.source.id)
     start = starting_means(data, how, books)
     before, k = data.project(start), len(start)
     per = f"{data.plane.key} {before.tolist()}"
-    at, _, ids = edited(before, np.zeros(k, dtype=int), np.arange(1, k + 1), (), (), per=per)
+    at, _, ids = edited(before, np.zeros(k, dtype=int), np.arange(1, k + 1), (), (), per=per, tools=tools)
     if len(ids) > MOST_CLUSTERS:
         raise Notice(
             T(f"最多 {MOST_CLUSTERS} 个初始均值，请撤销。", f"{MOST_CLUSTERS} means are the most. Press Undo.")

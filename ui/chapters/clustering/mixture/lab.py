@@ -25,12 +25,14 @@ from ui.kit import (
     more,
     note,
     prose,
+    quoted,
     sentences,
     stepper,
     view,
     warn,
 )
 from ui.kit.core.numbers import num
+from ui.kit.core.text import shortened
 from ui.kit.data.results import Extension
 from ui.kit.data.space import Space, space
 from ui.kit.draw.clusters import cluster_name, clusters, prototypes, reaching
@@ -117,7 +119,16 @@ def _history(data: Space, means: Array, variance: float) -> History:
 
 
 def _report(data: Space, last: Round[Gaussians]) -> None:
-    if len(thin := collapsed(data.X, last.theta)):
+    thin = collapsed(data.X, last.theta)
+    if len(thin) and (coded := [quoted(shortened(a.name, 10)) for a in data.rows.attributes if a.values]):
+        warn(
+            T(
+                f"{listed(coded, 2)}是离散属性，不服从高斯分布：协方差塌缩了，簇可能只按它们的取值划分。请在侧栏去掉这些列。",
+                f"Categories are not Gaussian: a covariance collapses, and the clusters may just follow their values. "
+                f"Leave out {listed(coded, 2)} in the sidebar.",
+            )
+        )
+    elif len(thin):
         names = listed(map(cluster_name, thin), 5)
         warn(
             T(
@@ -161,7 +172,8 @@ def _likelihood(history: History, t: int) -> Figure:
 
 def _posteriors(data: Space, history: History, t: int) -> Figure:
     posterior = history[t - 1].posterior
-    rows, k = np.sort(np.argsort(posterior.max(axis=0), kind="stable")[:ROWS_SHOWN]), len(posterior)
+    count = len(data) if len(data) <= ROWS_SHOWN else ROWS_SHOWN // 2
+    rows, k = np.sort(np.argsort(posterior.max(axis=0), kind="stable")[:count]), len(posterior)
     title = T(f"第 {t} 轮 E 步的 γ", f"γ in round {t}’s E step")
     if len(rows) < len(data):
         note(T(f"只列出最拿不准的 {len(rows)} 个样本", f"only the {len(rows)} least sure samples are listed"))

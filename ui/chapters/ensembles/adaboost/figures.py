@@ -47,7 +47,8 @@ def round_figure(run: Boost, data: Points, t: int) -> Figure:
             hovertext=[f"#{id}: {num(weight, 4)}" for id, weight in zip(data.ids[own], weights[own])],
         )
     if t and (wrong := run.tried[t - 1].wrong).any():
-        ring = dict(symbol="circle-open", size=1.3 * sizes[wrong] + 5, marker=dict(line=dict(width=1.2)))
+        gap, width = (5, 1.2) if len(data) <= 200 else (2, 0.7)
+        ring = dict(symbol="circle-open", size=1.3 * sizes[wrong] + gap, marker=dict(line=dict(width=width)))
         figure.markers(*data.raw[wrong].T, name=MISSED, color=RED, hoverinfo="skip", **ring)
     return figure.axes(legend=dict(itemsizing="constant"))
 
@@ -93,7 +94,7 @@ def weight_sheet(run: Boost, t: int) -> Sheet:
     shown = _heaviest(now.after if now else before)
     columns, updated = ["#", "y", sub("D", max(t, 1))], [now.after] if now and now.alpha and now.error else []
     lines = [
-        [rows.ids[i], shortened(run.mark(rows.y[i]), 4), *(num(weights[i]) for weights in (before, *updated))]
+        [rows.ids[i], shortened(run.mark(rows.y[i]), 6), *(num(weights[i]) for weights in (before, *updated))]
         for i in shown
     ]
     title = (
@@ -113,7 +114,7 @@ def history_figure(run: Boost, t: int) -> Figure:
         else T(f"最重的 {len(shown)} 个样本", f"The {len(shown)} heaviest samples")
     )
     figure = Figure(T("每一轮的样本权重", "The weights in each round"), T("轮", "Round"), down)
-    texts = [[f"{weight:.3f}" for weight in line] for line in weights]
+    texts = [[f"{weight:.3f}".removeprefix("0" * (count > 8)) for weight in line] for line in weights]
     names, rounds = [f"#{id}" for id in run.rows.ids[shown]], [str(i + 1) for i in range(count)]
     grid(
         figure,
@@ -136,11 +137,9 @@ def error_figure(run: Boost, held: Array) -> Figure:
     if run.two and run.kept:
         product, exponential = (np.r_[1, bound] for bound in run.bounds)
         figure.line(rounds, exponential, name="exp(−2Σ(½ − ε)²)", color=MUTED, dash="dashdot", width=1.5)
-        figure.line(
-            rounds, product, name=T("上界 ΠZ（指数损失）", "bound ΠZ (the exponential loss)"), color=ORANGE, dash="dash"
-        )
+        figure.line(rounds, product, name=T("上界 ΠZ", "bound ΠZ"), color=ORANGE, dash="dash")
     training_curves(figure, rounds, run.training, held, HELD_OUT)
     errors = [each.error for each in run.tried]
-    name = T("每轮的加权错误率 ε", "each round’s weighted ε")
+    name = T("每轮的 ε", "each round’s ε")
     figure.markers(np.arange(len(errors)) + 1, errors, name=name, color=BLUE, size=4 if len(errors) > 20 else 8)
     return figure.axes(dict(dtick=1) if len(errors) < 8 else {}, dict(range=[-0.03, 1.03]))

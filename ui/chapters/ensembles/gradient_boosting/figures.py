@@ -53,7 +53,7 @@ def error_figure(run: Descent, unshrunk: Descent | None) -> Figure:
     )
     rounds = np.arange(run.last + 1)
     if unshrunk:
-        name = T("验证，不收缩（ν = 1）", "validation, no shrinkage (ν = 1)")
+        name = T("验证，ν = 1", "validation at ν = 1")
         figure.line(rounds, unshrunk.validation, name=name, color=MUTED, width=1.5, dash="dash")
     training_curves(figure, rounds, run.training, run.validation)
     if len(run.validation):

@@ -108,7 +108,7 @@ def _curve_figure(count: int, epsilon: float, rho: float) -> Figure:
         errors = other * epsilon + (1 - other) * alone
         figure.line(sizes, errors, color=MUTED, width=1, dash="dot")
         if abs(alone[-1] - epsilon) > 0.25 * max(epsilon, alone[-1]) or other == 1:
-            figure.label(sizes[-1], errors[-1], f"ρ = {other:g}", size=11, color=MUTED, xanchor="left")
+            figure.label(sizes[-1], errors[-1], f"ρ = {other:g}", size=11, color=MUTED, xanchor="left", xshift=3)
     top = 1.5 * epsilon + 0.02 if epsilon < 0.5 else 1.03
     if epsilon <= 0.5:
         name = T("式 8.3 的上界（ρ = 0）", "bound of eq. 8.3 (ρ = 0)")

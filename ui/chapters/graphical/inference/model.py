@@ -55,7 +55,8 @@ class Question:
         return f"{tex_text(self.name)} = {tex_frac(tex_num(top, 7), tex_num(total, 7))} = {tex_num(top / total, 4)}"
 
     def figure(self, title: Text, edges: Iterable[Edge], roles: Mapping[str, str]) -> Figure:
-        return variable_graph(title, variable_places(list(self.graph.sizes), self.graph.links), edges, roles)
+        figure = variable_graph(title, variable_places(list(self.graph.sizes), self.graph.links), edges, roles)
+        return figure.whole_on_phones() if len(self.graph.sizes) <= 8 else figure
 
     def snippet(self, answer: float, source: Callable) -> Snippet:
         lines = f"""

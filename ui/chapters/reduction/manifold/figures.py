@@ -10,7 +10,7 @@ from ui.kit import Figure, T, Text, cached, note
 from ui.kit.data.space import Space
 from ui.kit.draw.marks import NO_LABEL, class_name, plane, scatter, segments
 from ui.kit.draw.scene import Scene
-from ui.kit.draw.theme import INK, MUTED, RED, color
+from ui.kit.draw.theme import INK, MUTED, RAMP, RED, color
 
 from ..common.coordinates import as_points
 from .model import Graph, shortcuts
@@ -35,7 +35,7 @@ def _in_space(data: Space) -> tuple[Array, list[str]]:
 def _hues(data: Space) -> dict[str, Any]:
     """Without classes, colour shows the place along a known sheet, or else along the first axis."""
     values = np.arange(len(data)) if data.source.id in LENGTHS else _in_space(data)[0][:, 0].argsort().argsort()
-    return dict(color=values, marker=dict(colorscale="Viridis"), hovertext=[f"#{id}" for id in data.rows.ids])
+    return dict(color=values, marker=dict(colorscale=RAMP), hovertext=[f"#{id}" for id in data.rows.ids])
 
 
 def _edges(data: Space, graph: Graph) -> list[tuple[Array, Text, str]]:
@@ -57,9 +57,9 @@ def space_figure(data: Space, graph: Graph | None = None, path: list[int] | None
         else T("原空间（可旋转）", "The samples (drag to turn)")
     )
     box = at.mean(axis=0)[:, None] + np.abs(at - at.mean(axis=0)).max() * np.array([-1.02, 1.02])
-    scene = Scene(title, names, box=box, eye=(0.7, -2.45, 0.5))
+    scene = Scene(title, names, box=box, eye=(0.7, -2.55, 0.5))
     for edges, name, hue in _edges(data, graph) if graph else ():
-        scene.segments(at[edges[:, 0]], at[edges[:, 1]], name, hue, 1.5)
+        scene.segments(at[edges[:, 0]], at[edges[:, 1]], name, hue, 1)
     if graph and graph.piece.any():
         return scene.dots(
             at, color=[color(piece) for piece in graph.piece], hovertext=[f"#{id}" for id in data.rows.ids]
@@ -76,7 +76,7 @@ def space_figure(data: Space, graph: Graph | None = None, path: list[int] | None
             showlegend=False,
         )
     if path:
-        scene.path(at[path], GEODESIC, INK, 7).path(at[[path[0], path[-1]]], STRAIGHT, color(1), 5)
+        scene.path(at[path], GEODESIC, INK, 7).path(at[[path[0], path[-1]]], STRAIGHT, color(3), 6)
     return scene
 
 

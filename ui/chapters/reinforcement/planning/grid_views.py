@@ -73,7 +73,7 @@ class Maze:
         looking, height, width = self.tool == "look", len(self.rows), len(self.rows[0])
         named = [f"{NAMES.get(kind, '')}\n{text}".strip() * (kind != WALL) for kind, text in zip(self.squares, texts)]
         clicks = [x if looking else self.painted(x) for x in range(len(named))]
-        size = 16 if max(height, width) <= 5 else 11
+        size = 18 if max(height, width) <= 4 else 15 if max(height, width) == 5 else 11
         figure = board(Figure(title, COLUMN, ROW), self.rows, values, shading, named, size=size, clicks=clicks)
         return outline(figure, [divmod(self.chosen, width)]).click("square" if looking else "map")
 

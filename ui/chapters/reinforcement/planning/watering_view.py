@@ -67,4 +67,4 @@ def _figure(found: Plan, chosen: int) -> Figure:
     )
     for action, color in zip(ACTIONS, (BLUE, ORANGE)):
         figure.line([None], [None], name=action, color=color)
-    return figure.click("state")
+    return figure.click("state").whole_on_phones()

@@ -78,8 +78,8 @@ def _figure(now: Choice) -> Figure:
     figure.bars(
         names, values, color=colors, horizontal=True, text=[num(value, 2) for value in values], hoverinfo="skip"
     )
-    room = 0.15 * (max(values) - min(*values, 0))
-    return figure.axes(dict(range=[min(*values, 0) - room, max(values) + room]))
+    room = 0.32 * (max(values) - min(*values, 0))
+    return figure.axes(dict(range=[min(*values, 0) - room * (min(values) < 0), max(values) + room]))
 
 
 def _working(now: Choice) -> list[Step]:

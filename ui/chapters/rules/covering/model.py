@@ -30,7 +30,8 @@ class Learnt:
 
     @property
     def head(self) -> str:
-        return class_legend(self.train.target, self.train.classes[1])
+        label = self.train.classes[1]
+        return f"{shortened(self.train.target, 14)} {'' if label[:1] in '≤>' else '= '}{shortened(label, 14)}"
 
     def literal(self, i: int) -> str:
         column, sign, value = self.model.literals_[i]

@@ -39,7 +39,7 @@ def prune_view() -> Result:
         for i, body in enumerate(model.grown_)
     ]
     marked = [cut.rule for cut in model.cuts_[:t][-1:]]
-    sheet = Sheet([T("剪枝前", "as grown"), T("现在", "now")], rows, f"{found.head} ←", marked)
+    sheet = Sheet([T("剪枝前", "as grown"), T("剪枝后", "now")], rows, f"{found.head} ←", marked)
     scores = [[percent(side[0]), bold(percent(side[t]))] for side in (validation, training)]
     words = T(
         f"剪了 {t} 次，剩 {len(rules)} 条规则。验证集精度从 {scores[0][0]} 到 {scores[0][1]}，训练集从 {scores[1][0]} 到 {scores[1][1]}。",

@@ -54,7 +54,7 @@ def _figure(found: Learnt, search: Search) -> Figure:
             (body, positive, covered), rank = candidate, level.index(candidate)
             beam = rank < found.model.beam and len(body) < len(search.levels)
             name, color, fill = LOOKS["best" if body == search.best.body and search.kept else "beam" if beam else "out"]
-            text = found.short(body[-1], 9) if body else T("空规则", "empty rule")
+            text = found.short(body[-1], 8.3) if body else T("空规则", "empty rule")
             at = 0.5 + (place - (len(level) - 1) / 2) / ACROSS, 1 - (depth + 0.5) / len(levels)
             words, box = f"{text}\n{positive}/{covered}", (0.94 / ACROSS, height)
             nodes[body] = Node(at, words, color, fill, box=box, font=12, name=name, hover=found.spelled(body))

@@ -223,4 +223,4 @@ def _typed_figure(W: Array, values: Array, classes: Array, known: Array, alpha: 
         else T("F* 的正类列减反类列（粗边框：有标记）", "F*, positive less negative (thick ring: labelled)"),
         nodes,
         edges,
-    )
+    ).whole_on_phones()

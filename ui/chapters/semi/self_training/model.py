@@ -74,6 +74,10 @@ def choose_settings(method: str, rows: Partial) -> dict[str, Any]:
                 f"{width}. Use self-training or TSVM, or leave some columns out in the sidebar.",
             )
         )
+    if method in ("generative", "co") and any(attribute.values for attribute in rows.data.rows.attributes):
+        note(
+            T("离散属性不服从高斯分布，在侧栏去掉可能更准", "categories are not Gaussian, so leaving them out may help")
+        )
     if method == "generative":
         return {}
     if method == "tsvm":
