@@ -38,6 +38,11 @@ def decimals_for(reach: float, error: float, fewest: int = 3) -> int:
     return min(max(fewest, math.ceil(math.log10(reach / error))), 12) if reach > 0 and error > 0 else fewest
 
 
+def significant(x: float, digits: int) -> float:
+    """A round number, as for a control's default."""
+    return float(f"{x:.{digits}g}")
+
+
 def tidy(x: ArrayLike, scale: float = 1.0) -> np.ndarray:
     """Zero where a value is only rounding error beside `scale`."""
     return np.where(np.abs(x) < 1e-9 * scale, 0.0, x)

@@ -10,7 +10,7 @@ import numpy as np
 from algorithms.core.base import Array
 
 from ..core.errors import Notice
-from ..core.run import current
+from ..core.run import current, note
 from ..core.text import T, Text, quoted
 from .controls import declare
 
@@ -156,6 +156,23 @@ def number_grid(
             for i, line in enumerate(cells, 1)
         ]
     )
+
+
+def mirrored(matrix: Array) -> Array:
+    """A typed square that must be symmetric. One triangle is enough: a 0 takes the number across the diagonal."""
+    whole = np.where(matrix == 0, matrix.T, matrix)
+    if len(odd := np.argwhere(whole != whole.T)):
+        i, j = odd[0] + 1
+        raise Notice(
+            T(
+                f"矩阵不对称：第 {i} 行第 {j} 列与第 {j} 行第 {i} 列不同。请改成一样的，或把其中一个填 0。",
+                f"The matrix is not symmetric: row {i}, column {j} differs from row {j}, column {i}. Make them equal, "
+                "or put 0 in one.",
+            )
+        )
+    if (whole != matrix).any():
+        note(T("填 0 的格取对称位置的数", "a cell left at 0 takes the number from its mirror"))
+    return whole
 
 
 def spell_grid(matrix: Array | Sequence[Sequence[float]]) -> str:

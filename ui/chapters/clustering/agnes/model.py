@@ -9,7 +9,7 @@ from algorithms.core.base import Array
 from algorithms.core.distances import TIE, distance_matrix
 from ui.kit import Notice, T, cached, note, text_box
 from ui.kit.data.space import Space
-from ui.kit.inputs.typed import LARGEST, parse_number
+from ui.kit.inputs.typed import LARGEST, mirrored, parse_number
 from ui.kit.solution.clusters import members
 
 MOST_TYPED = 12
@@ -115,7 +115,7 @@ def read_matrix(typed: str, diagonal: int) -> Array:
     values = np.array([parse_number(cell) for line in lines for cell in line], dtype=float)
     lengths, n = [len(line) for line in lines], len(lines)
     if 2 <= n <= MOST_TYPED and lengths == [n] * n:
-        return _symmetric(values.reshape(n, n))
+        return mirrored(values.reshape(n, n))
     if (
         1 <= n <= MOST_TYPED
         and sorted(lengths) == [*range(1, n + 1)]
@@ -137,15 +137,3 @@ def read_matrix(typed: str, diagonal: int) -> Array:
             "For three samples: 2, 6; 5.",
         )
     )
-
-
-def _symmetric(matrix: Array) -> Array:
-    if len(odd := np.argwhere(matrix != matrix.T)):
-        i, j = odd[0] + 1
-        raise Notice(
-            T(
-                f"矩阵不对称：第 {i} 行第 {j} 列与第 {j} 行第 {i} 列不同，请改成一样。",
-                f"The matrix is not symmetric. Make row {i}, column {j} equal to row {j}, column {i}.",
-            )
-        )
-    return matrix

@@ -6,6 +6,7 @@ from algorithms.clustering.dbscan import k_distances, knee
 from algorithms.clustering.kmeans import plus_plus, random_rows
 from algorithms.core.base import Array
 from ui.kit import Notice, T, cached, counted, int_slider, note, seed_slider, text_box, warn
+from ui.kit.core.numbers import significant
 from ui.kit.data.space import Space
 from ui.kit.inputs.row_numbers import MOST_CLUSTERS, row_numbers, spell_rows
 from ui.kit.inputs.typed import LARGEST, parse_number
@@ -48,7 +49,7 @@ def usual_eps(X: Array) -> float:
     reaches = k_distances(X, usual_min_pts(len(X)))
     bend = knee(reaches) or reaches.max() / 2 or float(np.ptp(X, axis=0).max()) / 100 or 1
     unit = 10.0 ** (np.floor(np.log10(bend)) - 1)
-    return float(f"{np.ceil(bend / unit - 1e-9) * unit:.3g}")
+    return significant(np.ceil(bend / unit - 1e-9) * unit, 3)
 
 
 def note_duplicates(data: Space) -> None:

@@ -31,7 +31,7 @@ from ui.kit import (
     view,
     warn,
 )
-from ui.kit.core.numbers import num
+from ui.kit.core.numbers import num, significant
 from ui.kit.core.text import shortened
 from ui.kit.data.results import Extension
 from ui.kit.data.space import Space, space
@@ -91,7 +91,7 @@ def mixture() -> Result:
     books = "6, 22, 27" if is_books(data) else ""
     how = choice("start", START, STARTS | {"plus": "k-means++"}, "rows" if books else "plus", per=data.source.id)
     means = starting_means(data, how, books)
-    usual = 0.1 if books else float(f"{data.X.var(axis=0).mean() / 4 or 1:.1g}")
+    usual = 0.1 if books else significant(data.X.var(axis=0).mean() / 4 or 1, 1)
     with more():
         variance = log_slider(
             "variance", T("初始方差 σ²", "Starting variance σ²"), usual / 100, usual * 100, usual, per=data.key

@@ -20,7 +20,6 @@ from ui.kit import (
     bold,
     explain,
     int_slider,
-    note,
     number_grid,
     sentences,
     step,
@@ -31,6 +30,7 @@ from ui.kit.data.points import plot_bounds
 from ui.kit.draw.marks import segments
 from ui.kit.draw.theme import BLUE, FAINT, MUTED, PAPER, RED
 from ui.kit.inputs.download import download
+from ui.kit.inputs.typed import mirrored
 
 from .working import COORDINATES, INNER_PRODUCT
 
@@ -39,15 +39,10 @@ LETTERS = "ABCDEFGHIJ"
 
 @explain.register
 def _(error: NotDistancesError) -> Text:
-    i, j = error.row + 1, error.column + 1
-    if i == j:
-        return T(
-            f"第 {i} 行第 {i} 列是样本到自身的距离，请改成 0。",
-            f"Row {i}, column {i} is a sample’s distance from itself. Change it to 0.",
-        )
+    i = error.row + 1
     return T(
-        f"距离矩阵必须对称，而第 {i} 行第 {j} 列与第 {j} 行第 {i} 列不同。请改成一样的，或把其中一个填 0。",
-        f"Distances must be symmetric, but row {i}, column {j} differs from row {j}, column {i}. Make them equal, or put 0 in one.",
+        f"第 {i} 行第 {i} 列是样本到自身的距离，请改成 0。",
+        f"Row {i}, column {i} is a sample’s distance from itself. Change it to 0.",
     )
 
 
@@ -66,9 +61,7 @@ def distances_view() -> Result:
         square=True,
     )
     d = int_slider("d", T("维数 d′", "Dimensions d′"), 1, 3, 2)
-    D = np.where(typed == 0, typed.T, typed)
-    if (typed != D).any():
-        note(T("填 0 的格取对称位置的距离", "a cell left at 0 takes the distance from its mirror"))
+    D = mirrored(typed)
     if not D.any():
         raise Notice(
             T(

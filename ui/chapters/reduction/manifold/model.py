@@ -10,6 +10,7 @@ from algorithms.reduction import LLE, MDS, Isomap, KernelPCA
 from algorithms.reduction.manifold import BrokenGraphError, joined, least_k, neighbours_kept, pieces, route
 from algorithms.reduction.neighbours import nearest_others
 from ui.kit import T, Text, cached, explain
+from ui.kit.core.numbers import significant
 from ui.kit.data.space import Space
 
 from .surfaces import LENGTHS
@@ -62,7 +63,7 @@ def fewest_neighbours(data: Space) -> int:
 @cached
 def usual_distance(data: Space) -> float:
     found = distances(data)
-    return float(f"{np.median(found[found > 0]):.1g}")
+    return significant(np.median(found[found > 0]), 1)
 
 
 @cached

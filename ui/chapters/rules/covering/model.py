@@ -12,7 +12,6 @@ from datasets.samples import Samples
 from ui.kit import Snippet, T, Unsuitable, cached, counted, int_slider, note, samples, source
 from ui.kit.core.text import shortened
 from ui.kit.data.typed_split import typed_split
-from ui.kit.draw.marks import class_legend
 
 MOST_ROWS, MOST_LITERALS = 2000, 1500
 

@@ -12,6 +12,7 @@ from algorithms.selection.lasso import ActiveSet, lipschitz
 from datasets.encoding import Encoder
 from datasets.samples import Samples
 from ui.kit import Example, T, Unsuitable, cached, encode, log_slider, note, progress
+from ui.kit.core.numbers import significant
 from ui.kit.core.text import shortened
 from ui.kit.draw.figure import Figure
 from ui.kit.draw.theme import MUTED, color, tint
@@ -75,21 +76,19 @@ def _posed(rows: Samples) -> Problem:
     return Problem(X, y, mean, float(middle), 2 * float(np.abs(y @ X).max()), lipschitz(X), rows.key)
 
 
-def rounded(x: float) -> float:
-    return float(f"{x:.2g}")
-
-
 def penalties(problem: Problem, order: int) -> Array:
     """Falling, over the range in which the penalty of this order matters."""
     top, ratio = (1.3 * problem.largest, 1e-3) if order == 1 else (50 * problem.L, 1e-5)
-    return np.geomspace(rounded(top), rounded(top * ratio), POINTS)
+    return np.geomspace(significant(top, 2), significant(top * ratio, 2), POINTS)
 
 
 def choose_penalty(problem: Problem, order: int, default: float) -> float:
     high, *_, low = penalties(problem, order)
     label = T("LASSO 的 λ", "LASSO’s λ") if order == 1 else T("岭回归的 λ", "Ridge’s λ")
     limits = low / 1000, high * 1000
-    return log_slider(f"l{order}", label, low, high, rounded(default), limits=limits, per=problem.key, titled=False)
+    return log_slider(
+        f"l{order}", label, low, high, significant(default, 2), limits=limits, per=problem.key, titled=False
+    )
 
 
 @cached

@@ -29,13 +29,14 @@ from ui.kit import (
     stepper,
     warn,
 )
-from ui.kit.core.numbers import num
+from ui.kit.core.numbers import num, significant
 from ui.kit.data.examples import EXAMPLES
 from ui.kit.data.space import Space, space
 from ui.kit.draw.curves import spot
 from ui.kit.draw.graph import Edge, Node, graph, ring
 from ui.kit.draw.marks import segments
 from ui.kit.draw.theme import BLUE, INK, MUTED, color, tint
+from ui.kit.inputs.typed import mirrored
 from ui.kit.solution.clusters import scaling
 
 from ..common.labels import Partial, compared, draw_rows, hide_labels, need_unlabelled, offer_guesses
@@ -58,7 +59,7 @@ def _usual_sigma(data: Space) -> float:
     """Half the usual distance to a seventh neighbour; or less, if in many dimensions most others are hardly farther."""
     distances = np.sort(distance_matrix(np.unique(data.X, axis=0)), axis=1)
     near, far = np.median(distances[:, :8][:, -1]), np.median(distances)
-    return float(f"{np.clip(np.sqrt(max(far**2 - near**2, 0)) / 4, near / 4, near / 2):.2g}") or 1.0
+    return significant(np.clip(np.sqrt(max(far**2 - near**2, 0)) / 4, near / 4, near / 2), 2) or 1.0
 
 
 @cached
@@ -168,7 +169,7 @@ def typed_view() -> Result:
                 f"Give up to {m} of 1, −1 and 0, in the nodes’ order; the rest count as 0. At least one node must be labelled, and one not.",
             )
         )
-    W, Y = _symmetric(W), np.pad(signs, (0, m - len(signs)))[:, None] == np.array([-1, 1])
+    W, Y = _solvable(mirrored(W)), np.pad(signs, (0, m - len(signs)))[:, None] == np.array([-1, 1])
     F, known = propagate(W, Y, alpha), Y.any(axis=1)
     values, classes = (F @ [-1, 1]).round(12), classes_of(F)
     names: list[Text] = ["−1", "+1"]
@@ -183,17 +184,7 @@ def typed_view() -> Result:
     )
 
 
-def _symmetric(W: Array) -> Array:
-    if len(clash := np.argwhere((W != W.T) & (W * W.T > 0))):
-        i, j = clash[0] + 1
-        raise Notice(
-            T(
-                f"W 必须对称，而第 {i} 行第 {j} 列与第 {j} 行第 {i} 列不同。请改成相同的数，或把其中一个写成 0。",
-                f"W must be symmetric, but row {i}, column {j} differs from row {j}, column {i}. Make them equal, or put 0 for one.",
-            )
-        )
-    if (W != W.T).any():
-        note(T("只写了一侧的权重，另一侧照抄", "a weight typed on one side is copied to the other"))
+def _solvable(W: Array) -> Array:
     if ((W > 0) & (1e-9 * W.max() > W)).any():
         raise Notice(
             T(
@@ -201,7 +192,7 @@ def _symmetric(W: Array) -> Array:
                 "The weights differ by over 10⁹ times, too much to solve. Put 0 for the least.",
             )
         )
-    return np.maximum(W, W.T)
+    return W
 
 
 def _typed_figure(W: Array, values: Array, classes: Array, known: Array, alpha: float | None) -> Figure:
