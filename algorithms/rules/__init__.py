@@ -1,6 +1,6 @@
 """Chapter 15: rule learning."""
 
-from .covering import SequentialCovering, likelihood_ratio
-from .first_order import foil, foil_gain
+from .covering import SequentialCovering
+from .first_order import foil
 
-__all__ = ["SequentialCovering", "foil", "foil_gain", "likelihood_ratio"]
+__all__ = ["SequentialCovering", "foil"]

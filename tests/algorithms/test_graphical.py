@@ -7,7 +7,8 @@ import pytest
 from scipy.stats import multivariate_normal
 
 from algorithms import HMM, AlgorithmError
-from algorithms.graphical import MarkovField, Peaks, baum_welch, gibbs_sampling, maximal_cliques, metropolis_hastings
+from algorithms.graphical import MarkovField, Peaks, baum_welch, gibbs_sampling, metropolis_hastings
+from algorithms.graphical.fields import maximal_cliques
 
 BOXES = HMM([0.2, 0.4, 0.4], [[0.5, 0.2, 0.3], [0.3, 0.5, 0.2], [0.2, 0.3, 0.5]], [[0.5, 0.5], [0.4, 0.6], [0.7, 0.3]])
 

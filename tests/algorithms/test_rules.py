@@ -6,8 +6,9 @@ import numpy as np
 import pytest
 from scipy.stats import power_divergence
 
-from algorithms.rules import SequentialCovering, foil, foil_gain, likelihood_ratio
-from algorithms.rules.first_order import Atom
+from algorithms.rules import SequentialCovering, foil
+from algorithms.rules.covering import likelihood_ratio
+from algorithms.rules.first_order import Atom, foil_gain
 from datasets import load
 
 TRAIN = load("watermelon_2").set_index("编号").loc[[1, 2, 3, 6, 7, 10, 14, 15, 16, 17]]

@@ -5,8 +5,8 @@ import pytest
 from scipy.optimize import linprog
 from scipy.stats import binom
 
-from algorithms.theory import dichotomies, finite_gap, rademacher_complexity, sample_complexity, sauer_bound, vc_gap
-from algorithms.theory.bounds import threshold_trials
+from algorithms.theory import dichotomies, rademacher_complexity, sample_complexity, sauer_bound, vc_gap
+from algorithms.theory.bounds import finite_gap, threshold_trials
 from algorithms.theory.shattering import labellings, witnesses
 
 

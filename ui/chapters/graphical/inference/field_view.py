@@ -5,7 +5,8 @@ from itertools import pairwise
 
 from algorithms.core.factors import Factor, product
 from algorithms.core.separation import open_path
-from algorithms.graphical import MarkovField, maximal_cliques
+from algorithms.graphical import MarkovField
+from algorithms.graphical.fields import maximal_cliques
 from ui.kit import Result, Sheet, Step, T, bold, listed, sentences, step
 from ui.kit.core.numbers import num, tex_num, tex_sum
 from ui.kit.draw.factors import factor_sheet

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from algorithms.rules import foil, foil_gain
-from algorithms.rules.first_order import Atom, Choice
+from algorithms.rules import foil
+from algorithms.rules.first_order import Atom, Choice, foil_gain
 from datasets import load
 from ui.kit import Figure, Result, Sheet, Snippet, Step, T, bold, cached, choice, note, sentences, step, stepper, switch
 from ui.kit.core.numbers import num, tex_num

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from algorithms.rules import likelihood_ratio
+from algorithms.rules.covering import likelihood_ratio
 from algorithms.rules.search import Candidate, Search, cover
 from ui.kit import Figure, Result, Sheet, Step, T, bold, counted, listed, note, sentences, step, stepper
 from ui.kit.core.numbers import num, tex_num

@@ -4,7 +4,9 @@ import math
 from itertools import product
 from random import Random
 
-from algorithms.rules import SequentialCovering, foil, foil_gain, likelihood_ratio
+from algorithms.rules import SequentialCovering, foil
+from algorithms.rules.covering import likelihood_ratio
+from algorithms.rules.first_order import foil_gain
 from datasets import load
 from ui.kit import Sheet, T
 from ui.kit.quiz.problem import Ask, Link, Problem, csv, topic
