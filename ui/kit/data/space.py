@@ -85,7 +85,7 @@ class Space:
     def figure(self, title: Text, *, width: float = 1) -> Figure:
         """Empty axes. The title of a wide table says which plane this is."""
         if self.wide and max(map(text_width, self.plane.names)) > 7.5:  # The axes name them.
-            title = T(f"{title}（两列的平面）", f"{title} (in two columns)")
+            title = T(f"{title}（投影到两列）", f"{title} (on two of the columns)")
         elif self.wide:
             a, b = self.plane.names
             title = T(f"{title}（{a}–{b} 平面）", f"{title} ({a}–{b} plane)")

@@ -9,7 +9,22 @@ from algorithms.core.base import Array
 from algorithms.semi import TSVM, CoTraining, GenerativeMixture, SelfTraining
 from algorithms.semi.pseudo_labels import TooFewViewsError
 from algorithms.semi.staged import Staged
-from ui.kit import Example, Notice, T, Text, cached, choice, explain, int_slider, listed, log_slider, note, switch
+from ui.kit import (
+    Example,
+    Notice,
+    T,
+    Text,
+    cached,
+    choice,
+    explain,
+    int_slider,
+    listed,
+    log_slider,
+    note,
+    quoted,
+    switch,
+    warn,
+)
 from ui.kit.core.text import shortened
 from ui.kit.data.examples import EXAMPLES
 from ui.kit.data.space import Space
@@ -74,11 +89,15 @@ def choose_settings(method: str, rows: Partial) -> dict[str, Any]:
                 f"{width}. Use self-training or TSVM, or leave some columns out in the sidebar.",
             )
         )
-    if method in ("generative", "co") and any(attribute.values for attribute in rows.data.rows.attributes):
-        note(
-            T("离散属性不服从高斯分布，在侧栏去掉可能更准", "categories are not Gaussian, so leaving them out may help")
-        )
     if method == "generative":
+        if coded := [quoted(shortened(each.name, 10)) for each in rows.data.rows.attributes if each.values]:
+            warn(
+                T(
+                    f"{listed(coded, 2)}是离散属性，不服从高斯分布，EM 可能被带偏。请在侧栏去掉这些列，或改用自训练。",
+                    f"Categories are not Gaussian, and can mislead EM. Leave out {listed(coded, 2)} in the sidebar, or "
+                    "use self-training.",
+                )
+            )
         return {}
     if method == "tsvm":
         label = T("伪标记按已知的类别比例分配", "Keep the labelled class shares")
