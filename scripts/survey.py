@@ -79,7 +79,7 @@ def main() -> None:
                 sheet = Image.new("RGB", (across * width, down * height), "gray")
                 for i, shot in enumerate(shots[start : start + across * down]):
                     sheet.paste(shot.crop((left, 0, *shot.size)), (i % across * width, i // across * height))
-                sheet.save(options.folder / f"{page}-{number}.jpg", quality=88)
+                sheet.save(options.folder / f"{page}-{number}.png")
 
 
 if __name__ == "__main__":
