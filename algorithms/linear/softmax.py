@@ -9,6 +9,8 @@ from ..core.base import Array, as_matrix, encode_classes
 from ..core.estimator import Estimator
 from ..core.log_space import normalise
 
+BLOCK_ROWS = 512  # They stay in the processor's cache.
+
 
 class SoftmaxRegression(Estimator):
     """P(c | x) ∝ exp(w_cᵀx + b_c), by Newton's method with no penalty. It suits few attributes.
@@ -27,21 +29,22 @@ class SoftmaxRegression(Estimator):
         inputs, k = np.vstack([((X - centre) / scale).T, np.ones(len(X))]), len(self.classes_)
         targets, W = codes == np.arange(k)[:, None], np.zeros((k, len(inputs)))
 
+        blocks = [slice(start, start + BLOCK_ROWS) for start in range(0, len(X), BLOCK_ROWS)]
+
         def loss(W: Array) -> float:
             z = W @ inputs
             z -= z.max(axis=0)
             return float(np.log(np.exp(z).sum(axis=0)).sum() - (z * targets).sum())
 
+        after = loss(W)
         for _ in range(self.max_iter):
             p = normalise(W @ inputs)
-            weighted, gradient = p[:, None] * inputs, ((p - targets) @ inputs.T).ravel()
-            flat = weighted.reshape(W.size, -1)
-            hessian = -(flat @ flat.T)
-            hessian.reshape(*W.shape, *W.shape)[range(k), :, range(k)] += weighted @ inputs.T
+            gradient = ((p - targets) @ inputs.T).ravel()
+            hessian = sum(_hessian(inputs[:, rows], p[:, rows]) for rows in blocks)
             step = np.linalg.solve(hessian + 1e-10 * len(X) * np.eye(W.size), gradient)  # It is singular.
-            before, tries = loss(W), (W - step.reshape(W.shape) / 2**halvings for halvings in range(30))
-            W = next((tried for tried in tries if loss(tried) <= before), W)
-            if before - loss(W) < 1e-7 * (1 + before):
+            before, tries = after, (W - step.reshape(W.shape) / 2**halvings for halvings in range(30))
+            W, after = next(((tried, found) for tried in tries if (found := loss(tried)) <= before), (W, before))
+            if before - after < 1e-7 * (1 + before):
                 break
         W -= W.mean(axis=0)
         self.coef_ = W[:, :-1] / scale
@@ -53,3 +56,12 @@ class SoftmaxRegression(Estimator):
 
     def predict(self, X: ArrayLike) -> Array:
         return self.classes_[(as_matrix(X) @ self.coef_.T + self.intercept_).argmax(axis=1)]
+
+
+def _hessian(inputs: Array, p: Array) -> Array:
+    """Σ (diag(p) − ppᵀ) ⊗ x̂x̂ᵀ over the samples, which are the columns."""
+    weighted, k, d = p[:, None] * inputs, len(p), len(inputs)
+    flat = weighted.reshape(k * d, -1)
+    hessian = -(flat @ flat.T)
+    hessian.reshape(k, d, k, d)[range(k), :, range(k)] += (flat @ inputs.T).reshape(k, d, d)
+    return hessian

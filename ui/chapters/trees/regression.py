@@ -11,6 +11,7 @@ from algorithms.trees import RegressionTree
 from algorithms.trees.squares import squared_errors
 from datasets.samples import Samples
 from ui.kit import (
+    Cost,
     Figure,
     Notice,
     Preset,
@@ -21,6 +22,7 @@ from ui.kit import (
     T,
     Term,
     Text,
+    affordable,
     bold,
     cached,
     choice,
@@ -118,7 +120,7 @@ def regression() -> Result:
         }
     )
     chosen = source(TEN_VALUES, "curve")
-    data = samples(chosen, "regression")
+    data = affordable(samples(chosen, "regression"), Cost(cells=1.5))
     if np.isnan(data.cells).any():
         note(T("有缺失值的样本按权重分到两个分支", "a sample with a missing cell is shared between the branches"))
     depth = int_slider("depth", T("最大深度", "Depth limit"), 1, DEEPEST, 2)
@@ -155,7 +157,13 @@ def _fit(data: Samples, depth: int) -> Fitted:
 
 @cached
 def _predicted(fit: Fitted, rows: Samples) -> Array:
-    return fit.model.predict(rows.X)
+    return fit.model.estimate(_encoded(fit.data, rows))
+
+
+@cached
+def _encoded(train: Samples, rows: Samples) -> Array:
+    """Once for all depths."""
+    return _fit(train, DEEPEST).model.encode(rows.X)
 
 
 def _mse(fit: Fitted, rows: Samples) -> float:
