@@ -56,7 +56,7 @@ def numbered(figure: Figure, data: Space) -> Figure:
     if len(data) > MOST_NUMBERED:
         return figure
     look: Options = dict(mode="markers+text", textposition="top right", textfont=dict(size=10, color=MUTED))
-    unseen = dict(size=9, opacity=0)  # Plotly sets a text off by its marker's size.
+    unseen = dict(size=5, opacity=0)  # Plotly sets a text off by its marker's size.
     x, y = data.plane.raw.T
     return figure.add(x=x, y=y, text=[*map(str, data.rows.ids)], marker=unseen, hoverinfo="skip", **look)
 

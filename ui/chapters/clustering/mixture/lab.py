@@ -209,8 +209,10 @@ def _summary(history: History, t: int) -> str:
         ),
         T(
             f"{unsure} 个样本的最大后验不到 0.9，颜色较淡。",
-            f"Points under 90% sure are paler: {unsure} now.",
-        ),
+            f"The paler points, {unsure} now, are under 90% sure.",
+        )
+        if unsure
+        else "",
         ending if t == len(history) - 1 else "",
     )
 

@@ -173,6 +173,11 @@ def _summary(data: Space, hints: Hints, model: Model, plain: KMeans, t: int) -> 
     broken = sum(labels[a] != labels[b] for a, b in hints.must) + sum(labels[a] == labels[b] for a, b in hints.cannot)
     strayed = sum(labels[row] != c for c, group in enumerate(hints.seeds) for row in group)
     count, free = bold(broken + strayed), num(plain.inertia_, 4)
+    if hints.seeds and not strayed:
+        kept = T(
+            f"普通 k 均值的 E = {free}，种子也都没有换簇。", f"Plain k-means has E = {free}, and moves no seed either."
+        )
+        return sentences(stop, kept)
     if hints.seeds:
         return sentences(
             stop,
