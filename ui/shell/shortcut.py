@@ -6,7 +6,6 @@ It is only ever a shortcut. Whatever it declines, or cannot finish quickly, the 
 import gc
 import json
 import time
-from contextlib import suppress
 from functools import cache
 from typing import Any
 from weakref import WeakValueDictionary
@@ -42,8 +41,10 @@ async def _serve(socket: WebSocket) -> None:
     await socket.accept()
     async for message in socket.iter_json():
         reply = await run_in_threadpool(_reply, message["visit"], message["path"], message["actions"])
-        with suppress(WebSocketDisconnect):
+        try:
             await socket.send_text(reply)
+        except WebSocketDisconnect:  # The visitor left meanwhile.
+            return
 
 
 def _reply(id: str, page: str, actions: list[list[Any]]) -> str:

@@ -70,7 +70,7 @@ def results_sheet(setup: Setup, found: dict[str, Trial]) -> Sheet:
         if setup.plan.method == "k-fold"
         else T("测试结果", "Test results"),
         [list(found).index(best_of(setup, found))],
-        width=2.8,
+        width=2.8 if setup.plan.method == "k-fold" else 1.6,
     )
 
 
@@ -95,7 +95,7 @@ def bars(setup: Setup, found: dict[str, Trial]) -> Figure:
     spreads = np.nan_to_num([_spread(trial, measure) for trial in found.values()])
     colors = [MUTED if each == setup.baseline.name else BLUE for each in found]
     whiskers = dict(array=spreads, visible=bool(spreads.any()), thickness=1)
-    return figure.bars([shortened(each, 8) for each in found], means, color=colors, horizontal=True, error_x=whiskers)
+    return figure.bars([shortened(each, 11) for each in found], means, color=colors, horizontal=True, error_x=whiskers)
 
 
 def verdict(setup: Setup, found: dict[str, Trial]) -> T:
@@ -200,7 +200,7 @@ def curves(setup: Setup, found: dict[str, Trial], k: int) -> list[Figure]:
     for i, (name, trial) in enumerate(entered):
         if 0 < (trial.truth == k).sum() < len(trial.truth):
             ranking, look = Ranking(trial.truth == k, trial.scores[:, k]), dict(dash=DASHES[i % 3], mode="lines")
-            curve(roc, ranking.fpr, ranking.tpr, f"{shortened(name, 12)} {num(ranking.auc)}", color(i), **look)
+            curve(roc, ranking.fpr, ranking.tpr, f"{shortened(name, 12)} ({num(ranking.auc)})", color(i), **look)
             curve(pr, ranking.tpr[1:], ranking.precision[1:], shortened(name, 12), color(i), **look)
     return [roc, pr] if pr.traces else []
 

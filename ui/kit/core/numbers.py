@@ -29,6 +29,8 @@ def _digits(x: float, decimals: int) -> tuple[str, int | None]:
         if abs(x) >= (1e7 if decimals <= 3 else 1e15) or 0 < abs(x) < 1e-3:
             mantissa, power = f"{exact:.{max(decimals - 1, 1)}e}".split("e")
             return mantissa.rstrip("0").rstrip("."), int(power)
+        if decimals <= 4:  # Nobody reads a tenth digit.
+            decimals = min(decimals, max(8 - exact.adjusted(), 0))
         fixed = f"{exact:.{decimals + (abs(x) < 0.01)}f}"
     return (fixed.rstrip("0").rstrip(".") if "." in fixed else fixed), None
 

@@ -40,11 +40,35 @@ def variable_graph(
     """`roles` gives some nodes a key of `ROLES`. A click carries the node's name."""
     texts = {node: "\n".join(shortened(word, WIDEST) for word in _lines(node)) for node in places}
     size, nodes = max(42, 12 * max(map(text_width, texts.values())) + 10), {}
+    crowded = len(places) > 7 and size > 48  # The circles would hide the edges, so names go beside them.
     for node, at in places.items():
         name, color, fill = ROLES.get(roles.get(node, ""), ("", INK, PAPER))
         ink = MUTED if color == FAINT else INK
-        nodes[node] = Node(at, texts[node], color, fill, size, font=12, ink=ink, name=name, hover=node, click=node)
-    return graph(title, nodes, edges, width=width)
+        nodes[node] = Node(
+            at,
+            "" if crowded else texts[node],
+            color,
+            fill,
+            22 if crowded else size,
+            font=12,
+            ink=ink,
+            name=name,
+            hover=node,
+            click=node,
+        )
+    figure = graph(title, nodes, edges, width=width)
+    for node, (x, y) in places.items() if crowded else ():
+        figure.label(
+            x,
+            y,
+            texts[node],
+            size=11,
+            color=nodes[node].ink,
+            yshift=(1 if y > 0.49 else -1) * (20 + 7 * texts[node].count("\n")),
+            bgcolor=PAPER,
+            borderpad=0,
+        )
+    return figure
 
 
 def _lines(name: str) -> list[str]:

@@ -9,6 +9,7 @@ import { fromBase64 } from "./paper.js";
 import { runKeeper } from "./runs.js";
 
 const STAGE = { width: 800, height: 410 }; // The least room that figures are laid out for.
+const INSTRUCTIONS = /（可?(左右)?(拖动|旋转)[^）"]{0,6}）| \(drag [a-zA-Z ]{2,14}\)/g; // They mean nothing in a saved picture.
 const phone = matchMedia("(max-width: 560px)");
 let Plotly, loading;
 
@@ -133,7 +134,7 @@ export function plotPanel() {
   /** Always light and whole, with every line of its legend, and never smaller than reads well in notes. */
   panel.image = async (format) => {
     await settled();
-    const subject = (await fetchWhole()) ?? figure;
+    const subject = JSON.parse(JSON.stringify((await fetchWhole()) ?? figure).replace(INSTRUCTIONS, ""));
     const usual =
       enlarged() || phone.matches ? [960, 600] : [Math.max(size().width, 640), Math.max(size().height, 480)];
     const [width, least] = (subject.size ?? usual).map(Math.round);

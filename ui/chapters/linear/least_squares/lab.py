@@ -92,8 +92,10 @@ def least_squares() -> Result:
         if hand
         else (T("起点 w", "Starting w"), T("起点 b", "Starting b"))
     )
-    w = _coefficient("w", slope, box[0], 0.4 * box[0, 0], data.scope, titled=hand)
-    b = _coefficient("b", intercept, box[1], box[1].mean(), data.scope, titled=hand)
+    tilt, (x, y) = 0.4 * box[0, 0], data.bounds.mean(axis=1)
+    in_sight = abs(tilt * x) < np.ptp(data.bounds[1])  # Far from x = 0, a line from (0, y) would miss the plot.
+    w = _coefficient("w", slope, box[0], tilt, data.scope, titled=hand)
+    b = _coefficient("b", intercept, box[1], y if in_sight else y - tilt * x, data.scope, titled=hand)
     return (_by_hand if hand else _descent)(data, line, box, w, b)
 
 

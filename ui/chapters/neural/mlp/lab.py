@@ -77,7 +77,7 @@ def mlp() -> Result:
     shown = view(
         {
             "boundary": T("分类边界", "Boundary"),
-            "errors": T("混淆矩阵", "Confusion"),
+            "errors": T("损失与混淆矩阵", "Loss and confusion"),
             "seeds": T("两个种子", "Seeds"),
             "curve": T("回归", "Regression"),
             "all": T("全部属性", "All features"),
