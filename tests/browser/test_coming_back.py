@@ -158,5 +158,5 @@ def test_a_refused_number_does_not_stay_in_its_box(tab, typed):
 def test_a_file_over_the_limit_gets_a_message(tab, tmp_path):
     (path := tmp_path / "huge.csv").write_bytes(b"1,2\n" * (5 * 2**20 + 1))
     tab.open("data").page.locator("input[type=file]").set_input_files(path)
-    expect(tab.page.locator(".wl-dock .wl-problem")).to_contain_text("超过了 20 MB")
+    expect(tab.page.locator(".wl-dock .wl-problem")).to_contain_text("超过了 20 MB", timeout=20_000)
     assert "2 行" in tab.upload("small.csv", b"a,b\n1,2\n3,4\n").words

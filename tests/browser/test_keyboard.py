@@ -27,7 +27,7 @@ def test_tab_reaches_every_control_and_each_has_a_name(tab, page):
     [
         ("svm?lab=margin", "[data-key=C] [type=range]", "ArrowLeft", "C"),
         ("bayes?lab=naive", "[data-key=laplace] [role=switch]", "Space", "laplace"),
-        ("trees?lab=split", "[data-key=criterion] button >> nth=1", "Enter", "criterion"),
+        ("trees?lab=split", "[data-key=view] button >> nth=1", "Enter", "view"),
         ("svm?lab=kernels", "[data-key=kernel] select", "ArrowDown", "kernel"),
         ("svm?lab=dual", ".wl-stepper [type=range]", "ArrowRight", "step"),
     ],

@@ -7,6 +7,7 @@ import { dressed } from "./look.js";
 import { narrowed, narrowSize } from "./narrow.js";
 import { fromBase64 } from "./paper.js";
 import { runKeeper } from "./runs.js";
+import { trimSchemas } from "./schema.js";
 
 const STAGE = { width: 800, height: 410 }; // The least room that figures are laid out for.
 const INSTRUCTIONS = /（可?(左右)?(拖动|旋转)[^）"]{0,6}）| \(drag [a-zA-Z ]{2,14}\)/g; // They mean nothing in a saved picture.
@@ -43,6 +44,7 @@ export function plotPanel() {
   /** @type {Figure | null} */
   let whole = null;
   let magnified = 1;
+  let measured; // The room's size. Reading it anew would lay the page out once more for each draw.
   const withRuns = runKeeper();
   const enlarged = () => panel.classList.contains("wl-enlarged");
 
@@ -70,7 +72,8 @@ export function plotPanel() {
 
   /** Words do not shrink with a plot, so in a small window it is drawn larger and scaled down. */
   const size = () => {
-    const { clientWidth, clientHeight } = room;
+    measured ??= [room.clientWidth, room.clientHeight];
+    const [clientWidth, clientHeight] = measured;
     if (shown().size) {
       const [width, height] = shown().size.map(Math.round);
       return { width, height, shrink: magnified * Math.min(1, clientWidth / width, clientHeight / height) };
@@ -109,6 +112,7 @@ export function plotPanel() {
         typesetMath: false,
       },
     });
+    trimSchemas(plot);
     if (!fresh) return;
     if (stacked) room.scrollLeft = (width - room.clientWidth) / 2;
     plot.on("plotly_relayout", (changes) => {
@@ -155,7 +159,7 @@ export function plotPanel() {
 
   const enlarge = async () => {
     setEnlarged(!enlarged());
-    [whole, magnified] = [enlarged() ? await fetchWhole() : null, 1];
+    [whole, magnified, measured] = [enlarged() ? await fetchWhole() : null, 1, null];
     drawActions();
     draw();
   };
@@ -204,12 +208,17 @@ export function plotPanel() {
 
   listen(plot, () => ({ gestures: figure.gestures, controls: lab.controls }));
   plot.addEventListener("dblclick", () => offers("points") || unzoom());
-  new ResizeObserver(() => Plotly && figure && draw()).observe(room);
+  new ResizeObserver(() => {
+    measured = null;
+    if (Plotly && figure) draw();
+  }).observe(room);
 
   /** `context` has the lab's controls and slots by key, and the theme's colour swaps. */
   panel.update = async (next, context) => {
-    if (next.subject !== figure?.subject) zoom = {};
-    if (next.subject !== figure?.subject) setEnlarged(false);
+    if (next.subject !== figure?.subject) {
+      [zoom, measured] = [{}, null];
+      setEnlarged(false);
+    }
     if (!enlarged()) whole = null;
     [figure, lab] = [next, context];
     plot.classList.toggle("wl-grabs", offers("points") || offers("drag"));

@@ -36,8 +36,8 @@ function draw() {
     );
   };
   const question = T(
-    "要删除这个浏览器里的全部表格、设置和笔记吗？删除后无法恢复。",
-    "Delete all tables, settings and notes from this browser? This cannot be undone.",
+    "要删除这个浏览器里的全部表格、设置、笔记和练习记录吗？删除后无法恢复。",
+    "Delete all tables, settings, notes and practice from this browser? This cannot be undone.",
   );
   redraw(list, [tables.map(({ id, title }) => [id, title]), openId], () => [
     ...tables.map(row),
