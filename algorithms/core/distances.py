@@ -82,7 +82,9 @@ def squared_distances_to(B: Array) -> Callable[[Array], Array]:
 
 def _by_differences(columns: Array, A: Array) -> Array:
     gaps = [a[:, None] - b for a, b in zip(A.T, columns)]
-    return reduce(iadd, (np.square(gap, out=gap) for gap in gaps))
+    return (
+        reduce(iadd, (np.square(gap, out=gap) for gap in gaps)) if A.shape[1] else np.zeros((len(A), columns.shape[1]))
+    )
 
 
 def _with_norms(X: Array, origin: Array) -> Array:

@@ -137,6 +137,7 @@ def test_a_folded_tree_is_saved_and_enlarged_whole_and_a_long_working_copies_in_
     assert tab.page.locator(".wl-enlarged").bounding_box()["width"] == 1366
     tab.page.keyboard.press("Escape")
     tab.open("trees?lab=grow&step=last").press("解题过程").press("复制为图片").page.get_by_text("复制第 2/").wait_for()
+    tab.page.get_by_text("已复制").wait_for()
     tab.page.locator(".st-key-panel table").first.hover()
     tab.press("复制表格")
     assert "text/html" in tab.page.evaluate("navigator.clipboard.read().then(items => items[0].types)")

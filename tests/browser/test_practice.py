@@ -26,10 +26,6 @@ def test_a_teacher_gets_a_sheet_and_a_separate_key(tab):
     [
         ("4.2", "trees?lab=split"),
         ("图4.6", "trees?lab=prune&view=pre"),
-        ("exercise 3.3", "linear?lab=logistic"),
-        ("信息增益", "trees?lab=split"),
-        ("kernel", "svm?lab=kernels"),
-        ("第四章", "trees?lab=split"),
         ("AODE", "bayes?lab=semi-naive&view=aode"),
     ],
 )

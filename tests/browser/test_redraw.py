@@ -17,7 +17,7 @@ def stage(tab):
     ("path", "key", "value"),
     [
         ("evaluation?lab=arena", "k", 3),  # Only the titles change.
-        ("neural?lab=mlp", "rate", 0.1),  # Only shapes and images change beside the network.
+        ("linear?lab=imbalance", "ratio", 20),  # Only shapes change in the panels.
         ("svm?lab=kernels", "sigma", 0.2),  # The traces change.
     ],
 )

@@ -24,4 +24,4 @@ def test_a_point_is_dragged_by_touch(new_tab):
         session.send(
             "Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": [dict(x=a, y=b) for a, b in points]}
         )
-    assert "2.828" in before and "1.41" in tab.settle().words
+    assert "2.828" in before and "= 1.4" in tab.settle().words

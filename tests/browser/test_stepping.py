@@ -1,5 +1,7 @@
 """Steps are drawn from what was fetched ahead, and from nothing stale."""
 
+import re
+
 from playwright.sync_api import expect
 
 GROW = "trees?lab=grow&step=2"
@@ -14,9 +16,11 @@ def test_steps_show_while_the_server_is_silent(tab, new_tab):
         socket.on_message(lambda message: held.append((server, message)) if held else server.send(message))
         server.on_message(lambda message: (heard.append(message), socket.send(message)))
 
-    other.page.route_web_socket("**/stream", relay)
+    other.page.route_web_socket(re.compile("/(stream|shortcut)$"), relay)
     other.open(GROW)
-    while not any(rb"\"4\": " in message for message in heard):
+    for _ in range(400):
+        if re.search(r'"frames": \{"3"', str(heard[-1])):
+            break
         other.page.wait_for_timeout(50)
     other.page.wait_for_timeout(300)
     held.append(None)

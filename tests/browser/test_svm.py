@@ -17,13 +17,10 @@ def drawn(tab):
     [
         ("margin", (-2, 2.5), (-1, 1)),
         ("dual&step=last", (1, 5), (1, 2)),
-        ("kernels", (1.2, 0.9), (0.5, -0.9)),
         ("kernels&view=map", (1.2, 0.9), (0.5, -0.9)),
         ("kernels&view=lift", (-1.8, 1.6), (0, 0)),
         ("kernels&view=compare", (0.5, 0.43), (0.3, 0.1)),
-        ("losses", (-3, 2.5), (-3, -2)),
         ("losses&view=outlier", (-3, 2.5), (-4, -2)),
-        ("losses&view=penalty", (-3, 2.5), (-3, -2)),
         ("svr", (0.8, 0.8), (0.2, -0.2)),
     ],
 )

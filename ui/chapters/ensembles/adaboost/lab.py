@@ -58,7 +58,7 @@ DEPTHS = {
         T("AdaBoost", "AdaBoost"),
         Term("Boosting", "Boosting", {"panel": "idea"}),
         Term("弱学习器", "weak learner", {"panel": "idea"}),
-        Term("指数损失函数", "exponential loss", {"view": "errors"}),
+        Term("指数损失函数", "exponential loss", {"view": "errors", "panel": "derivation"}),
         Term("加性模型", "additive model", {"panel": "derivation"}),
         Term("重赋权法", "re-weighting", {"view": "weights", "panel": "idea"}),
     ],
