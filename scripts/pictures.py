@@ -14,7 +14,9 @@ FIGURES = {
     "tree": "trees?lab=grow&step=last",
     "network": "neural?lab=mlp",
     "arena": "evaluation?lab=arena",
-    "bayes": "bayes?lab=naive",
+    "kmeans": "clustering?lab=kmeans&step=last",
+    "lasso": "selection?lab=lasso",
+    "planning": "reinforcement?lab=planning&view=grid",
 }
 SIZE = (900, 560)
 

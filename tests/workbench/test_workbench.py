@@ -23,6 +23,7 @@ from ui.kit.core.run import Run
 from ui.kit.core.settings import Settings
 from ui.kit.core.text import language
 from ui.kit.data.own_table import OwnTable
+from ui.shell.replies import note
 from ui.workbench.setup import MOST_MODELS
 from ui.workbench.workbench import workbench
 
@@ -214,3 +215,9 @@ def test_each_weight_stands_beside_its_name():
     names = [name.partition("__")[2].replace("_", "=") for name in model[0].get_feature_names_out()]
     bars = bench({"view": "attributes"}).result.figures.traces[0]
     assert dict(zip(bars["y"], bars["x"])) == pytest.approx(dict(zip(names, model[1].coef_[0])), abs=1e-3)
+
+
+def test_a_note_of_the_hand_in_holds_the_report_and_no_instructions():
+    taken = note(workbench, bench({"view": "hand-in"}), "")
+    (report,) = (panel["text"][0] for panel in taken["panels"] if panel["wanted"])
+    assert "F1" in report and "scikit-learn" in report and "加入笔记" not in taken["sentence"][0]

@@ -42,14 +42,17 @@ def hand_in_view(setup: Setup) -> Result:
             )
     names = listed(dict.fromkeys(quoted(file.name) for file in needed))
     words = T(
-        f"“加入笔记”会收下整份报告。代码和{names}放在同一个文件夹里运行；scikit-learn 与书中模型的差别见“解题过程”。",
-        f"“Add to notes” keeps the whole report. Run the code beside {names}. “Worked solution” says where scikit-learn differs from the book.",
+        f"点“加入笔记”收下整份报告，它也写明了 scikit-learn 与书中模型的差别。代码要和{names}放在同一个文件夹里运行。",
+        f"Press “Add to notes” for the whole report, which also says where scikit-learn differs from the book. The code runs beside {names}.",
     )
     fault = fault_figure(setup.rows, found[best])
     fault.title = f"{fault.title}: {best}"
     figures = [*curves(setup, found, 1 if setup.rows.positive else 0)[:1], fault]
     return Result(
-        figures, sentences(verdict(setup, found), words), lambda: [*report(setup, found, sheet), _differences(setup)]
+        figures,
+        sentences(verdict(setup, found), words),
+        lambda: [*report(setup, found, sheet), _differences(setup)],
+        report=True,
     )
 
 
