@@ -1,9 +1,13 @@
-"""A hundred visitors on one server of our own, over the two websockets that a browser uses. Memory is read on Linux."""
+"""A class on one server of our own, over the two websockets that a browser uses. Memory is read on Linux.
+
+Name the number of visitors on the command line, or `turns` for visitors who come one after another.
+"""
 
 import asyncio
 import json
 import random
 import re
+import sys
 import time
 from pathlib import Path
 from urllib.parse import urlencode
@@ -17,7 +21,8 @@ from benchmarks.common import large_table
 from tests.support.driver import server
 from tests.support.harness import every_lab
 
-VISITORS, SECONDS, PAUSE = 100, 60, 3
+VISITORS = int(sys.argv[1]) if sys.argv[1:] and sys.argv[1].isdigit() else 30
+SECONDS, PAUSE = 30, 3
 
 
 class Visitor:
@@ -124,11 +129,6 @@ async def together(address: str, pid: int, lone: float) -> None:
     p95 = np.percentile(times, 95)
     print(f"{len(times)} changes: 95th percentile {1000 * p95:.0f} ms, {p95 / lone:.1f} × alone; {megabytes(pid)} MB")
 
-    for _ in range(2):
-        for i in range(1000):
-            await visitors[i % VISITORS].change_a_control()
-        print(f"after 1,000 more: {megabytes(pid)} MB", flush=True)
-
     heavy = visitors.pop()
     table = large_table().replace("测量0", heavy.secret, 1)
     upload, *others = await asyncio.gather(heavy.act(["table", ["paste", table]]), *(v.work(6) for v in visitors))
@@ -152,8 +152,9 @@ async def in_turn(address: str, pid: int) -> None:
 
 
 def main() -> None:
-    with server() as (address, process):
-        asyncio.run(in_turn(address, process.pid))
+    if "turns" in sys.argv:
+        with server() as (address, process):
+            return asyncio.run(in_turn(address, process.pid))
     with server() as (address, _):
         lone = asyncio.run(alone(address))
     print(f"alone: 95th percentile {1000 * lone:.0f} ms", flush=True)
