@@ -154,7 +154,8 @@ async def in_turn(address: str, pid: int) -> None:
 def main() -> None:
     if "turns" in sys.argv:
         with server() as (address, process):
-            return asyncio.run(in_turn(address, process.pid))
+            asyncio.run(in_turn(address, process.pid))
+        return
     with server() as (address, _):
         lone = asyncio.run(alone(address))
     print(f"alone: 95th percentile {1000 * lone:.0f} ms", flush=True)
