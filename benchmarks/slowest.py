@@ -1,16 +1,20 @@
-"""Every view of every lab on large tables, in seconds of processor time. Name pages or labs to time only those."""
+"""Every view of every lab, in seconds of processor time. Name pages or labs to time only those."""
 
-import sys
+import argparse
+import json
 import time
+from collections.abc import Iterator
+from functools import partial
+from urllib.parse import urlencode
 
 import numpy as np
 import pandas as pd
 
 from benchmarks.common import large_table
-from tests.support.harness import every_lab, run, upload
+from tests.support.harness import every_lab, extremes, run, upload
+from ui.kit.core.lab import Lab, Outcome
+from ui.kit.data.own_table import OwnTable
 from ui.shell.payload import lab_payload
-
-WORTH_PRINTING = 1.5
 
 
 def classes_table(rows: int, columns: int, classes: int) -> str:
@@ -20,28 +24,54 @@ def classes_table(rows: int, columns: int, classes: int) -> str:
     return pd.DataFrame(X.round(3)).add_prefix("x").assign(label=[f"c{k}" for k in y]).to_csv(index=False)
 
 
+# Each table's maker, and the seconds that are worth printing.
+TABLES = {
+    "wide": (partial(classes_table, 2000, 500, 2), 1.5),
+    "classes": (partial(classes_table, 5000, 10, 30), 1.5),
+    "both": (partial(classes_table, 2000, 500, 30), 1.5),
+    "long": (large_table, 1.5),
+    "small": (partial(classes_table, 40, 3, 2), 0.04),
+    "example": (None, 0.04),
+}
+
+
+def timed(lab: Lab, settings: dict, own: OwnTable | None) -> tuple[Outcome, float]:
+    start = time.process_time()
+    outcome = run(lab, settings, own)
+    json.dumps(lab_payload(lab, outcome))
+    return outcome, time.process_time() - start
+
+
+def timings(lab: Lab, own: OwnTable | None, ends: bool) -> Iterator[tuple[dict, float]]:
+    """The cache stays, as it does for a visitor who changes one setting."""
+    views: list[dict] = [{}]
+    for view in views:
+        outcome, seconds = timed(lab, view, own)
+        yield view, seconds
+        for control in () if view else outcome.run.controls:
+            if control.key == "view":
+                views += [{"view": value} for value, _ in control.details["options"] if value != control.value]
+        for change in extremes(outcome) if ends else ():
+            yield view | change, timed(lab, view | change, own)[1]
+
+
 def main() -> None:
-    tables = {
-        "2,000 × 500": classes_table(2000, 500, 2),
-        "5,000 rows of 30 classes": classes_table(5000, 10, 30),
-        "100,000 × 20": large_table(),
-    }
-    labs = [(page, lab) for page, lab in every_lab() if not sys.argv[1:] or {page, lab.id} & set(sys.argv)]
-    for name, text in tables.items():
-        own, times = upload(text), []
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", help="pages or labs")
+    parser.add_argument("--ends", action="store_true", help="also move each control to each of its ends")
+    parser.add_argument("--tables", default="wide,classes,both,long", help=f"any of {','.join(TABLES)}")
+    asked = parser.parse_args()
+    labs = [(page, lab) for page, lab in every_lab() if not asked.names or {page, lab.id} & set(asked.names)]
+    for name in asked.tables.split(","):
+        make, worth_printing = TABLES[name]
+        own, times = upload(make()) if make else None, []
         for page, lab in labs:
-            views = [None]
-            for view in views:
-                start = time.process_time()
-                outcome = run(lab, {"view": view} if view else {}, own)
-                lab_payload(lab, outcome)
-                times.append(time.process_time() - start)
-                if times[-1] > WORTH_PRINTING:
-                    print(f"{name}: {page}/{lab.id} {view or ''} {times[-1]:.1f} s", flush=True)
-                for control in outcome.run.controls if view is None else ():
-                    if control.key == "view":
-                        views += [value for value, _ in control.details["options"] if value != control.value]
-        print(f"{name}: {len(times)} views, median {np.median(times):.2f} s, slowest {max(times):.1f} s", flush=True)
+            for settings, seconds in timings(lab, own, asked.ends):
+                times.append(seconds)
+                if seconds > worth_printing:
+                    print(f"{name}: {page}/{lab.id} {urlencode(settings)[:60]} {seconds:.3f} s", flush=True)
+        summary = f"median {np.median(times):.3f} s, mean {np.mean(times):.3f} s, slowest {max(times):.3f} s"
+        print(f"{name}: {len(times)} runs, {summary}", flush=True)
 
 
 if __name__ == "__main__":
