@@ -42,26 +42,32 @@ MOVE = """(share) => {
     list.dispatchEvent(new Event("change"));
   } else other.click();
 }"""
-TIME_MOVE = f"""(share) => new Promise((done) => {{
-  const start = performance.now();
+# To the frame in which every figure shows the change, and to the one in which Plotly has drawn it too.
+TIME_MOVE = f"""async (share) => {{
+  const start = performance.now(), stop = new AbortController();
+  let shown;
+  addEventListener("shown", () => (shown = null), {{signal: stop.signal}});
   ({MOVE})(share);
-  const poll = () => (document.documentElement.dataset.busy === "false" ? done(performance.now() - start) : requestAnimationFrame(poll));
-  requestAnimationFrame(poll);
-}})"""
-# Redraws a second while `act` runs every frame for two seconds. Figures and tables drawn together count once.
+  do {{
+    await new Promise(requestAnimationFrame);
+    if (shown === null) shown = performance.now() - start;
+  }} while (document.documentElement.dataset.busy !== "false");
+  stop.abort();
+  const drawn = performance.now() - start;
+  return [shown ?? drawn, drawn];
+}}"""
+# Frames a second that show something new, while `act` runs every frame for two seconds.
 COUNTING = """async (act) => {
-  let redraws = 0, drawing = false;
-  const count = () => {
-    redraws += !drawing;
-    drawing = true;
-    setTimeout(() => (drawing = false));
-  };
-  const plots = document.querySelectorAll(".wl-plot"), start = performance.now();
-  plots.forEach((plot) => plot.on("plotly_react", count));
-  document.querySelectorAll(".wl-sheet").forEach((sheet) => new MutationObserver(count).observe(sheet, {childList: true}));
+  let redraws = 0, fresh = false;
+  addEventListener("shown", () => (fresh = true));
+  if (!document.querySelector(".wl-figure"))
+    new MutationObserver(() => (fresh = true)).observe(document.querySelector(".wl-sheet"), {childList: true});
+  const start = performance.now();
   while (performance.now() - start < 2000) {
     act();
     await new Promise(requestAnimationFrame);
+    redraws += fresh;
+    fresh = false;
   }
   return redraws / (performance.now() - start) * 1000;
 }"""
@@ -169,12 +175,13 @@ def main() -> None:
                 times = []
                 for trial in range(TRIALS):
                     times.append(tab.page.evaluate(TIME_MOVE, 0.15 + 0.7 * (trial * 0.618 % 1)))
-                    tab.page.wait_for_timeout(150)
-                ratios.append(median(times) / baseline)
+                    tab.page.wait_for_timeout(50)
+                shown, drawn = map(median, zip(*times))
+                ratios.append(shown / baseline)
                 rate, busy = drag(tab.page)
                 rates += [] if rate is None else [rate]
                 dragged = "" if rate is None else f"{rate:5.1f} redraws/s, browser {busy:.0%} busy"
-                print(f"{page + '/' + lab.id:26} {median(times):4.0f} ms  {ratios[-1]:.2f}  {dragged}", flush=True)
+                print(f"{page + '/' + lab.id:26} {shown:4.0f} ms  {ratios[-1]:.2f}  at rest {drawn:4.0f} ms  {dragged}", flush=True)
             print(f"the network's playback: {tab.open('neural?lab=mlp').page.evaluate(PLAY):.1f} frames/s")
             tab.page.close()
             if not sys.argv[1:]:

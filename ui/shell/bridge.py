@@ -12,6 +12,7 @@ import streamlit.components.v1 as components_v1
 from ui.kit.core.cache import digest
 
 WEB = Path(__file__).parent / "web"
+PLOTLY = Path(str(getattr(find_spec("plotly"), "origin", ""))).parent / "package_data"
 _LOADER = """export default (component) => {
   const page = JSON.parse(component.data);
   import(new URL(page.script, location.href)).then((main) => main[page.entry](component, page));
@@ -21,8 +22,7 @@ _LOADER = """export default (component) => {
 @cache
 def _folders() -> dict[str, Path]:
     """Folders to serve, under names that change with their contents, since browsers cache them."""
-    plotly = Path(str(getattr(find_spec("plotly"), "origin", ""))).parent / "package_data"
-    stamps = {folder: [(f.name, f.stat().st_mtime) for f in sorted(folder.rglob("*"))] for folder in (WEB, plotly)}
+    stamps = {folder: [(f.name, f.stat().st_mtime) for f in sorted(folder.rglob("*"))] for folder in (WEB, PLOTLY)}
     return {digest(stamp)[:10]: folder for folder, stamp in stamps.items()}
 
 

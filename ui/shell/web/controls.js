@@ -2,6 +2,7 @@
 
 import { button, download, h, isEnter, once, T, toast } from "./dom.js";
 import { ask, isPending, send, set } from "./link.js";
+import { move } from "./motion.js";
 import { dataUrl } from "./paper.js";
 import { editTools } from "./points.js";
 import { stepper } from "./stepper.js";
@@ -46,7 +47,6 @@ function slider(spec) {
     inputMode: "decimal",
     "aria-label": `${spec.label} ${T("数值", "value")}`,
   });
-  const inRange = (value) => Math.min(spec.high, Math.max(spec.low, value));
   let current;
   const show = (value) => {
     current = Number(value);
@@ -55,17 +55,18 @@ function slider(spec) {
     range.style.setProperty("--filled", `${(100 * (range.value - range.min)) / (range.max - range.min || 1)}%`);
     if (!box.dirty) box.value = round(value, 10);
   };
-  const change = (value) => {
+  const change = (value, by = set) => {
     box.dirty = false;
-    if (value !== current) set(spec.slot, value);
+    if (value !== current) by(spec.slot, value);
     show(value);
   };
-  range.oninput = () => change(inRange(spec.log ? round(10 ** range.value, 2) : round(range.value, 12)));
+  const slide = (value) => change(Math.min(spec.high, Math.max(spec.low, value)), move);
+  range.oninput = () => slide(spec.log ? round(10 ** range.value, 2) : round(range.value, 12));
   range.onkeydown = (event) => {
     const direction = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1 }[event.key];
     if (!spec.log || !direction) return;
     event.preventDefault();
-    change(inRange(round(10 ** ((Math.round(10 * Math.log10(current)) + direction) / 10), 2)));
+    slide(round(10 ** ((Math.round(10 * Math.log10(current)) + direction) / 10), 2));
   };
   box.oninput = () => (box.dirty = true);
   box.onchange = () => {
@@ -88,8 +89,7 @@ function slider(spec) {
     );
   };
   const element = withShow(h("div.wl-slider", {}, name(spec), box, range), show);
-  element.moveTo = (value) =>
-    change(inRange(spec.log ? round(value, 2) : round(Math.round(value / spec.step) * spec.step, 12)));
+  element.moveTo = (value) => slide(spec.log ? round(value, 2) : round(Math.round(value / spec.step) * spec.step, 12));
   return element;
 }
 

@@ -1,7 +1,11 @@
 // A figure from the server, dressed for a theme and a width: on screen, or saved.
 
-const FONT = "'Segoe UI', 'Helvetica Neue', Arial, 'Microsoft YaHei', 'PingFang SC', 'Noto Sans CJK SC', sans-serif";
+import { fromBase64 } from "./paper.js";
+
+export const FONT =
+  "'Segoe UI', 'Helvetica Neue', Arial, 'Microsoft YaHei', 'PingFang SC', 'Noto Sans CJK SC', sans-serif";
 const [INK, MUTED, FAINT, PAPER] = ["#1f2933", "#6b7785", "#dfe4e8", "#ffffff"]; // As in `theme.py`.
+const WORDS = new Set(["text", "name"]); // A user's word may read like a colour.
 const templates = {}; // Plotly redraws everything when it is handed a template that is a new object.
 const ruler = document.createElement("canvas").getContext("2d");
 
@@ -18,6 +22,23 @@ function wrap(parts, joint, size, width) {
     else lines.push(part);
   }
   return lines;
+}
+
+/** Revives an array that `plotly_json.py` packed. Plotly would do so too, but anew on every draw. */
+function unpacked({ bdata, dtype, shape }) {
+  const cells = new { u1: Uint8Array, f4: Float32Array, f8: Float64Array }[dtype](fromBase64(bdata).buffer);
+  const [rows, columns] = shape.split(",").map(Number);
+  return columns ? Array.from({ length: rows }, (_, i) => cells.subarray(i * columns, (i + 1) * columns)) : cells;
+}
+
+function copied(value, swaps) {
+  if (typeof value === "string") return Object.hasOwn(swaps, value) ? swaps[value] : value;
+  if (!value || typeof value !== "object") return value;
+  if (Array.isArray(value)) return value.map((item) => copied(item, swaps));
+  if (value.bdata) return unpacked(value);
+  const copy = {};
+  for (const key in value) if (value[key] !== undefined) copy[key] = copied(value[key], WORDS.has(key) ? {} : swaps);
+  return copy;
 }
 
 /** `swaps` maps light colours to their twins. The result is a copy, which Plotly may write to. @param {Figure} figure */
@@ -83,11 +104,7 @@ export function dressed(figure, width, swaps = {}) {
     },
     margin: { l: 12, r: 16, b: 12, ...margin, t: top + (margin.t ?? 0) },
   };
-  const spec = { data: figure.data, layout };
-  const copy = JSON.parse(
-    JSON.stringify(spec),
-    (key, value) => (typeof value === "string" && key !== "text" && key !== "name" && swaps[value]) || value,
-  );
+  const copy = copied({ data: figure.data, layout }, swaps);
   copy.layout.template = templates[JSON.stringify(copy.layout.template)] ??= copy.layout.template;
   return copy;
 }

@@ -110,14 +110,36 @@ interface Figure {
   captions: Html[];
   name: string;
   subject: string;
-  /** Whether the server can draw more of it than this, and the pixels that such a whole figure needs. */
   /** The columns in which its panels stand on a phone, or 0 if they stay as they are. */
   stacking: number;
+  /** Whether the server can draw more of it than this, and the pixels that such a whole figure needs. */
   partial: boolean;
   size: [number, number] | null;
   gestures: Gestures;
   data: Open[];
   layout: Open;
+}
+
+type Pen = CanvasRenderingContext2D;
+
+/** An axis in a sketch. `given` is the figure's options for it, and `drawn` the axis as Plotly last drew it. */
+interface Scale {
+  name: string;
+  given: Open;
+  drawn: Open;
+  /** Its categories, if it has them. */
+  names: string[];
+  offset: number;
+  length: number;
+  range: number[];
+  changed: boolean;
+  /** A value in the axis's linear measure: a category's index, a logarithm or the number itself. */
+  line(value: number | string): number;
+  /** Pixels: of a value, of a place in that measure, and of a share of the length. */
+  pixel(value: number | string): number;
+  linear(place: number): number;
+  share(share: number): number;
+  holds(pixel: number): boolean;
 }
 
 interface Sheet {

@@ -4,10 +4,11 @@ import { button, copyPicture, download, h, once, redraw, T } from "./dom.js";
 import { areasOf, listen } from "./gestures.js";
 import { ask, set, settled } from "./link.js";
 import { dressed } from "./look.js";
+import { underWay } from "./motion.js";
 import { narrowed, narrowSize } from "./narrow.js";
-import { fromBase64 } from "./paper.js";
 import { runKeeper } from "./runs.js";
 import { trimSchemas } from "./schema.js";
+import { sketcher } from "./sketch/sketch.js";
 
 const STAGE = { width: 800, height: 410 }; // The least room that figures are laid out for.
 const INSTRUCTIONS = /（可?(左右)?(拖动|旋转)[^）"]{0,6}）| \(drag [a-zA-Z ]{2,14}\)/g; // They mean nothing in a saved picture.
@@ -22,15 +23,6 @@ export function loadPlotly(src) {
   return loading;
 }
 
-/** Revives the arrays that `plotly_json.py` packs. Plotly would do so too, but anew on every draw. */
-function unpacked(_, value) {
-  if (!value?.bdata) return value;
-  const bytes = fromBase64(value.bdata);
-  const cells = new { u1: Uint8Array, f4: Float32Array, f8: Float64Array }[value.dtype](bytes.buffer);
-  const [rows, columns] = value.shape.split(",").map(Number);
-  return columns ? Array.from({ length: rows }, (_, i) => cells.subarray(i * columns, (i + 1) * columns)) : cells;
-}
-
 export function plotPanel() {
   const plot = h("div.wl-plot");
   const actions = h("div.wl-actions");
@@ -38,13 +30,16 @@ export function plotPanel() {
   const panel = h("figure.wl-figure", {}, room, actions);
   /** @type {Figure} */
   let figure;
-  let lab, drawn;
+  let lab, received, drawn;
   let traces = {};
   let zoom = {};
   /** @type {Figure | null} */
   let whole = null;
   let magnified = 1;
   let measured; // The room's size. Reading it anew would lay the page out once more for each draw.
+  /** Plotly's drawing of what is only sketched so far. @type {Promise<void> | null} */
+  let finishing = null;
+  const sketch = sketcher(plot);
   const withRuns = runKeeper();
   const enlarged = () => panel.classList.contains("wl-enlarged");
 
@@ -57,9 +52,9 @@ export function plotPanel() {
   /** What is drawn: enlarged, the whole of a figure that the page shows in part. */
   const shown = () => (enlarged() && whole) || figure;
 
-  const spec = (subject, width, height, swaps) => {
-    const { data, layout } = dressed(withRuns(subject), width, swaps);
-    for (const [path, value] of Object.entries(subject.size ? {} : zoom)) {
+  const spec = (subject, width, height, swaps, zoomed = zoom) => {
+    const { data, layout } = dressed(subject, width, swaps);
+    for (const [path, value] of Object.entries(subject.size ? {} : zoomed)) {
       const [owner, name] = path.split(".");
       layout[owner] = {
         ...layout[owner],
@@ -85,6 +80,16 @@ export function plotPanel() {
     return { width: Math.round(clientWidth / shrink), height: Math.round(clientHeight / shrink), shrink };
   };
 
+  const onScreen = () => withRuns(phone.matches && !enlarged() ? narrowed(shown()) : shown());
+
+  /** Returns whether a sketch could stand in for the drawing. */
+  const drawSketch = async () => {
+    const { width, height, shrink } = size();
+    if (!drawn || shown().size) return false;
+    drawn = "a sketch";
+    return sketch.paint(spec(onScreen(), width, height, lab.swaps), shrink * devicePixelRatio);
+  };
+
   const draw = async () => {
     const { width, height, shrink } = size();
     plot.style.transform = shrink !== 1 ? `scale(${shrink})` : "";
@@ -95,12 +100,14 @@ export function plotPanel() {
     const signature = JSON.stringify([shown(), lab.swaps, width, height, zoom]);
     if (!width || signature === drawn) return;
     drawn = signature;
-    const { data, layout } = spec(stacked ? narrowed(shown()) : shown(), width, height, lab.swaps);
+    const [subject, swaps, zoomed] = [onScreen(), lab.swaps, { ...zoom }];
+    const { data, layout } = spec(subject, width, height, swaps);
+    sketch.giveWay(() => spec(subject, width, height, swaps, zoomed));
     if (plot.layout?.showlegend && !layout.showlegend) Plotly.purge(plot); // Or the legend's room stays empty.
     const fresh = !plot.on;
     // Handed the very same arrays, Plotly redraws only what changed in the layout, several times faster.
-    const content = JSON.stringify(data);
-    if (content !== traces.content) traces = { content, data: JSON.parse(content, unpacked) };
+    const content = JSON.stringify([subject.data, swaps]);
+    if (content !== traces.content) traces = { content, data };
     await Plotly.react(plot, {
       data: traces.data,
       layout,
@@ -145,7 +152,7 @@ export function plotPanel() {
     const names = subject.data.filter((trace) => trace.showlegend).map((trace) => trace.name.length);
     const legendRows = Math.ceil(names.length / Math.max(1, Math.floor(width / (50 + 9 * Math.max(0, ...names)))));
     const height = least + 20 * Math.max(0, legendRows - 3);
-    const { data, layout } = spec(subject, width, height);
+    const { data, layout } = spec(withRuns(subject), width, height);
     layout.legend = { ...layout.legend, maxheight: 0.7 };
     const scale =
       format === "png" ? Math.min(3, 16000 / Math.max(width, height), Math.sqrt(5e7 / (width * height))) : 1;
@@ -215,7 +222,8 @@ export function plotPanel() {
 
   /** `context` has the lab's controls and slots by key, and the theme's colour swaps. */
   panel.update = async (next, context) => {
-    if (next.subject !== figure?.subject) {
+    const continues = next.subject === figure?.subject;
+    if (!continues) {
       [zoom, measured] = [{}, null];
       setEnlarged(false);
     }
@@ -224,7 +232,19 @@ export function plotPanel() {
     plot.classList.toggle("wl-grabs", offers("points") || offers("drag"));
     drawActions();
     await loading;
-    await draw();
+    const motion = continues && underWay();
+    const content = JSON.stringify([figure, lab.swaps]);
+    if (content !== received) {
+      received = content;
+      if (motion && (await drawSketch().catch(reportError))) {
+        finishing ??= motion.then(() => {
+          finishing = null;
+          return draw();
+        });
+      } else await draw();
+      panel.dispatchEvent(new Event("shown", { bubbles: true })); // For the benchmarks.
+    }
+    await (finishing ?? draw());
   };
   return panel;
 }

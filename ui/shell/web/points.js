@@ -2,6 +2,7 @@
 
 import { button, h, T } from "./dom.js";
 import { set } from "./link.js";
+import { move } from "./motion.js";
 
 const MAX_EDITS = 500;
 
@@ -12,9 +13,9 @@ export function editTools(spec) {
     edits = value ? value.split(";") : [];
     reset.disabled = !edits.length;
   };
-  const commit = (list) => {
+  const commit = (list, by = set) => {
     show(list.slice(0, MAX_EDITS).join(";"));
-    set(spec.slot, edits.join(";"));
+    by(spec.slot, edits.join(";"));
   };
   const reset = button(T("还原", "Reset"), () => commit([]));
   const pick = (tool) => {
@@ -48,12 +49,12 @@ export function editTools(spec) {
   pick(spec.brushes[0].code);
   return Object.assign(element, {
     show,
-    add: (x, y) => element.tool !== "delete" && commit([...edits, `a,${x},${y},${element.tool}`]),
+    add: (x, y) => element.tool !== "delete" && commit([...edits, `a,${x},${y},${element.tool}`], move),
     erase: (id) => commit([...edits, `d,${id}`]),
     /** One drag is one edit, however many positions it passes through. */
     mover(id) {
       const before = edits;
-      return (x, y) => commit([...before, `m,${id},${x},${y}`]);
+      return (x, y) => commit([...before, `m,${id},${x},${y}`], move);
     },
   });
 }

@@ -2,7 +2,8 @@
 
 import { fetchAhead, holds } from "./ahead.js";
 import { button, h, T } from "./dom.js";
-import { isIdle, set } from "./link.js";
+import { isIdle } from "./link.js";
+import { move } from "./motion.js";
 
 const ICONS = {
   first: "M3 3h2v10H3zM13 3v10L6 8z",
@@ -32,7 +33,7 @@ export function stepper(spec) {
   };
   const go = (target) => {
     show(Math.max(0, Math.min(spec.last, target)));
-    set(spec.slot, step === spec.last ? "last" : step);
+    move(spec.slot, step === spec.last ? "last" : step);
     fetchAhead(true);
   };
   const pause = () => {

@@ -1,0 +1,49 @@
+// The words around a plot: its title, and its legend once that differs from the one that Plotly drew.
+
+import { fill, LEADING, mark, stroke, through, typeset, write } from "./pen.js";
+import { markerLooks } from "./traces.js";
+
+const [SWATCH, GAP, ROW] = [40, 5, 19]; // pixels
+
+/** @param {Pen} pen */
+export function paintTitle(pen, { title, width }, ink) {
+  const lines = title.text.split("<br>");
+  const top = title.pad.t + (lines.length > 1 ? 0 : 0.7 * title.font.size);
+  for (const [i, line] of lines.entries()) {
+    const [, size = title.font.size, color = ink] = line.match(/^<span style="font-size:(.+?)px;color:(.+?)"/) ?? [];
+    write(pen, line, title.x * width, top + LEADING * title.font.size * i, { size, color, align: 0 });
+  }
+}
+
+/** What the legend shows of each trace in it. */
+export const legendOf = (data) =>
+  data
+    .filter((trace) => trace.showlegend && trace.x?.length)
+    .map(({ name, mode = "", line, fillcolor, marker }) => {
+      const look = marker && markerLooks(marker)(0);
+      if (typeof marker?.size === "object") look.size = 9;
+      return { name, mode, line, fillcolor, look };
+    });
+
+/** In centred rows at the foot of the figure. @param {Pen} pen */
+export function paintLegend(pen, entries, { _size: room, height, legend }) {
+  const { size, color } = legend?.font ?? {};
+  const widths = entries.map(({ name }) => SWATCH + GAP + typeset(pen, name, size)[0].width);
+  const oneRow = widths.reduce((sum, width) => sum + width, -GAP) < room.w;
+  const widest = Math.max(...widths);
+  const columns = oneRow ? entries.length : Math.max(1, Math.floor((room.w + GAP) / widest));
+  const start = (column) => widths.slice(0, column).reduce((sum, width) => sum + (oneRow ? width : widest), 0);
+  const left = room.l + (room.w - start(columns)) / 2;
+  const top = height - GAP - ROW * Math.ceil(entries.length / columns);
+  for (const [i, { name, mode, line, fillcolor, look }] of entries.entries()) {
+    const [x, y] = [left + start(i % columns), top + ROW * (Math.floor(i / columns) + 0.5)];
+    pen.beginPath();
+    pen.rect(x + GAP, y, SWATCH - 2 * GAP, 6);
+    fill(pen, fillcolor);
+    through(pen, [x + GAP, y], [x + SWATCH - GAP, y]);
+    if (mode.includes("lines")) stroke(pen, { ...line, width: Math.min(5, line?.width ?? 2) });
+    if (mode.includes("markers")) mark(pen, x + SWATCH / 2, y, { ...look, size: Math.min(16, look.size) });
+    if (!mode) mark(pen, x + SWATCH / 2, y, { ...look, symbol: "square", size: 12 });
+    write(pen, name, x + SWATCH, y + 0.39 * size, { size, color, align: 0 });
+  }
+}
