@@ -70,6 +70,8 @@ class Visitor:
         await self.shortcut.send(json.dumps({"visit": self.shown["visit"], "path": self.page, "actions": actions}))
         text = await self.shortcut.recv()
         elapsed = time.perf_counter() - start
+        if text == '"later"':
+            return elapsed
         if text == "null":
             return elapsed + await self.act(action)
         self.count += 1

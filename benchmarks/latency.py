@@ -181,7 +181,10 @@ def main() -> None:
                 rate, busy = drag(tab.page)
                 rates += [] if rate is None else [rate]
                 dragged = "" if rate is None else f"{rate:5.1f} redraws/s, browser {busy:.0%} busy"
-                print(f"{page + '/' + lab.id:26} {shown:4.0f} ms  {ratios[-1]:.2f}  at rest {drawn:4.0f} ms  {dragged}", flush=True)
+                print(
+                    f"{page + '/' + lab.id:26} {shown:4.0f} ms  {ratios[-1]:.2f}  at rest {drawn:4.0f} ms  {dragged}",
+                    flush=True,
+                )
             print(f"the network's playback: {tab.open('neural?lab=mlp').page.evaluate(PLAY):.1f} frames/s")
             tab.page.close()
             if not sys.argv[1:]:

@@ -11,9 +11,10 @@ def site():
 
 @pytest.fixture(scope="session")
 def profile(site, tmp_path_factory):
-    """A browser with a disk cache, which spares each test compiling Streamlit's and Plotly's scripts."""
-    folder = tmp_path_factory.mktemp("profile")
-    with site[0].browser_type.launch_persistent_context(folder, **launch_options(), **screen()) as context:
+    """A browser whose one process outlives the tests, which spares each compiling Streamlit's and Plotly's scripts."""
+    folder, options = tmp_path_factory.mktemp("profile"), launch_options("--process-per-site")
+    with site[0].browser_type.launch_persistent_context(folder, **options, **screen()) as context:
+        context.pages[0].goto(f"{site[1]}/_stcore/health")
         yield context
 
 

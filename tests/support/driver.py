@@ -46,11 +46,11 @@ def server(script=ROOT / "app.py", port=None):
         process.wait()
 
 
-def launch_options():
+def launch_options(*flags):
     """The browser named by $CHROMIUM, or the system's, or else Playwright's own."""
     names = ("chromium", "chromium-browser", "google-chrome")
     path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
-    return dict(executable_path=path, args=[*QUIET, "--enable-unsafe-swiftshader"])
+    return dict(executable_path=path, args=[*QUIET, "--enable-unsafe-swiftshader", *flags])
 
 
 def screen(*, width=1366, height=768, dark=False, locale="zh-CN"):

@@ -14,6 +14,7 @@ PAGE = """<link rel="stylesheet" href="style.css"><div class="wl-plot" style="le
 <script src="plotly.min.js"></script>
 <script type="module">
   import { dressed } from "./look.js";
+  import { isKnown } from "./sketch/known.js";
   import { sketcher } from "./sketch/sketch.js";
   const plot = document.querySelector(".wl-plot"), sketch = sketcher(plot);
   const spec = (figure, width) => {
@@ -24,6 +25,7 @@ PAGE = """<link rel="stylesheet" href="style.css"><div class="wl-plot" style="le
     sketch.giveWay(() => spec(figure, width));
     await Plotly.react(plot, spec(figure, width));
   };
+  window.isKnown = (figure) => isKnown(spec(figure, 800));
   window.paint = ([figure, width]) => sketch.paint(spec(figure, width), 1);
 </script>"""
 
@@ -49,18 +51,19 @@ def figures(lab, settings):
     return [[json.dumps(item), round(830 * item["width"] / total)] for item in stage if item["kind"] == "figure"]
 
 
-def sketched_and_drawn(page, before, after):
-    """Two pictures of `after`, or None if it cannot be sketched over `before`."""
+def pictures(page, before, after):
+    """`before` as Plotly draws it, `after` sketched over that, and `after` as Plotly draws it."""
 
     def picture():
+        page.evaluate("() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
         return Image.open(io.BytesIO(page.screenshot(clip=dict(x=0, y=0, width=after[1], height=420)))).convert("RGB")
 
     page.evaluate("figure => (Plotly.purge(document.querySelector('.wl-plot')), draw(figure))", before)
-    if not page.evaluate("figure => paint(figure)", after):
-        return None
+    old = picture()
+    assert page.evaluate("figure => paint(figure)", after), "left to Plotly"
     sketched = picture()
     page.evaluate("figure => draw(figure)", after)
-    return sketched, picture()
+    return old, sketched, picture()
 
 
 def strays(first, second):

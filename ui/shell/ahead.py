@@ -25,6 +25,8 @@ def ahead(visit: Visit, lab: Lab, run: Run, drawn: Callable[[Outcome], dict[str,
         return None
     others = sorted(item for item in visit.settings.plain()["stored"].items() if item[0] != stepper.slot)
     basis = digest([lab.id, stepper.slot, visit.language, visit.panel, others, visit.own and visit.own.table.key])
+    if not visit.wanted_steps:
+        return {"basis": basis, "frames": None}
     frames: dict[int, str] = {}
     deadline, settings = time.monotonic() + SECONDS, visit.settings.copy()
     for step in visit.wanted_steps:
@@ -38,4 +40,4 @@ def ahead(visit: Visit, lab: Lab, run: Run, drawn: Callable[[Outcome], dict[str,
         except Exception:  # The fault shows when that step is reached.
             log.exception("%s failed at step %s", lab.id, step)
             break
-    return {"basis": basis, "frames": frames if visit.wanted_steps else None}
+    return {"basis": basis, "frames": frames}

@@ -11,10 +11,16 @@ import streamlit.components.v1 as components_v1
 
 from ui.kit.core.cache import digest
 
+from .tuning import let_browsers_keep
+
 WEB = Path(__file__).parent / "web"
 PLOTLY = Path(str(getattr(find_spec("plotly"), "origin", ""))).parent / "package_data"
+# Plotly sets out at once, beside our modules. Streamlit may load a Plotly of its own later, so ours is kept apart.
 _LOADER = """export default (component) => {
   const page = JSON.parse(component.data);
+  window.wlPlotly ??= new Promise((onload) =>
+    document.head.append(Object.assign(document.createElement("script"), { src: page.plotly, onload })),
+  ).then(() => window.Plotly);
   import(new URL(page.script, location.href)).then((main) => main[page.entry](component, page));
 }"""
 
@@ -22,17 +28,23 @@ _LOADER = """export default (component) => {
 @cache
 def _folders() -> dict[str, Path]:
     """Folders to serve, under names that change with their contents, since browsers cache them."""
-    stamps = {folder: [(f.name, f.stat().st_mtime) for f in sorted(folder.rglob("*"))] for folder in (WEB, PLOTLY)}
-    return {digest(stamp)[:10]: folder for folder, stamp in stamps.items()}
+    files = {WEB: sorted(WEB.rglob("*.*")), PLOTLY: [PLOTLY / "plotly.min.js"]}
+    return {digest([file.read_bytes() for file in each])[:10]: folder for folder, each in files.items()}
+
+
+def _served(name: str, folder: Path) -> str:
+    """A version 1 component is Streamlit's way to serve a folder; nothing is mounted from it."""
+    path = f"component/{components_v1.declare_component(name, path=folder).name}"
+    let_browsers_keep(path, folder)
+    return path
 
 
 def connect() -> None:
     """Call outside the fragment that draws. Messages on this line rerun the whole script, and so can
     change the sidebar or stop a long run, which a fragment's rerun cannot."""
     if "bridge" not in st.session_state:
-        # A version 1 component is Streamlit's way to serve a folder; nothing is mounted from it.
-        web, plotly = (components_v1.declare_component(name, path=path).name for name, path in _folders().items())
-        files = {"script": f"component/{web}/main.js", "plotly": f"component/{plotly}/plotly.min.js"}
+        web, plotly = (_served(name, folder) for name, folder in _folders().items())
+        files = {"script": f"{web}/main.js", "plotly": f"{plotly}/plotly.min.js"}
         st.session_state.bridge = files, st.components.v2.component("watermelon", js=_LOADER, isolate_styles=False)
     with st.sidebar:
         _mount("line", {"entry": "connect"})

@@ -90,4 +90,4 @@ def _navigate(visit: Visit) -> str:
 
 def _draw(visit: Visit, page: str, content: dict[str, Any]) -> None:
     bridge.draw(answer(visit, page, content))
-    visit.asked, visit.served, visit.wanted_steps = "", {}, []
+    visit.mark_sent()

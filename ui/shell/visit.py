@@ -44,6 +44,10 @@ class Visit:
     def lab(self, page: str) -> Lab:
         return LAB_PAGES[page].lab(self.open_labs.get(page))
 
+    def mark_sent(self) -> None:
+        """Call once an answer has left. A run that is interrupted before that must answer again."""
+        self.asked, self.served, self.wanted_steps = "", {}, []
+
     def follow(self, page: str, link: dict[str, str]) -> None:
         """Take the settings in the address, unless it is one that this visit wrote or has taken."""
         if link != self.arrival and link not in self.known_links:

@@ -72,7 +72,11 @@ function flush(longWay = false) {
   };
   const { number } = sent;
   const answer = (page) => {
-    if (page) events.dispatchEvent(new CustomEvent("page", { detail: page }));
+    if (page === "later") {
+      queue = queue.filter((action) => action[0] > number || action[1] !== "ahead");
+      if (sent.number === number) sent.number = answered;
+      flush();
+    } else if (page) events.dispatchEvent(new CustomEvent("page", { detail: page }));
     else if (sent.number === number) {
       sent.number = 0;
       flush(true);

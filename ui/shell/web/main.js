@@ -10,7 +10,6 @@ import { drawn, events, isIdle, receive, send } from "./link.js";
 import { notebook } from "./notebook.js";
 import { watchLine } from "./offline.js";
 import { PAPER_STYLE } from "./paper.js";
-import { loadPlotly } from "./plot.js";
 import { myTables } from "./tables.js";
 
 export { connect } from "./link.js";
@@ -50,7 +49,6 @@ events.addEventListener("page", (event) => render(host, /** @type {CustomEvent} 
 /** @param {Component} component @param {Page} answer */
 export async function render(component, answer) {
   host = component;
-  loadPlotly(answer.plotly);
   const next = receive(component, answer);
   if (!(await keep(next))) return;
   page = next;

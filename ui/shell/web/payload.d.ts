@@ -266,7 +266,8 @@ interface Note extends NoteText {
 }
 
 interface Window {
-  Plotly: Open;
+  /** From the loader in `bridge.py`. */
+  wlPlotly: Promise<Open>;
 }
 
 interface Uint8ArrayConstructor {

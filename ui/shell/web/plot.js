@@ -13,15 +13,7 @@ import { sketcher } from "./sketch/sketch.js";
 const STAGE = { width: 800, height: 410 }; // The least room that figures are laid out for.
 const INSTRUCTIONS = /（可?(左右)?(拖动|旋转)[^）"]{0,6}）| \(drag [a-zA-Z ]{2,14}\)/g; // They mean nothing in a saved picture.
 const phone = matchMedia("(max-width: 560px)");
-let Plotly, loading;
-
-/** Streamlit may load a Plotly of its own, so ours is kept here. */
-export function loadPlotly(src) {
-  loading ??= new Promise((onload) => document.head.append(h("script", { src, onload }))).then(
-    () => (Plotly = window.Plotly),
-  );
-  return loading;
-}
+let Plotly;
 
 export function plotPanel() {
   const plot = h("div.wl-plot");
@@ -231,7 +223,7 @@ export function plotPanel() {
     [figure, lab] = [next, context];
     plot.classList.toggle("wl-grabs", offers("points") || offers("drag"));
     drawActions();
-    await loading;
+    Plotly ??= await window.wlPlotly;
     const motion = continues && underWay();
     const content = JSON.stringify([figure, lab.swaps]);
     if (content !== received) {

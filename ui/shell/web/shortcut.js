@@ -2,7 +2,7 @@
 
 /** @type {WebSocket | undefined} */
 let socket;
-/** For each message in flight, what to do with its answer. @type {((page: Page | null) => void)[]} */
+/** For each message in flight, what to do with its answer. @type {((page: Page | "later" | null) => void)[]} */
 const expected = [];
 
 export function openShortcut() {
@@ -19,7 +19,7 @@ export function closeShortcut() {
   for (const then of expected.splice(0)) then(null);
 }
 
-/** Returns whether the message could be sent. `then` gets the page, or null. */
+/** Returns whether the message could be sent. `then` gets what `_reply` returns. */
 export function takeShortcut(message, then) {
   if (socket?.readyState !== WebSocket.OPEN) return false;
   socket.send(JSON.stringify(message));

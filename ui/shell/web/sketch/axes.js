@@ -25,7 +25,7 @@ function ticksOf({ given, names, range, length, name, pixel, drawn }) {
   const signed = (text) => text.replace(/(^|>)-/g, "$1−");
   if (given.tickvals)
     return given.tickvals.map((value, i) => [pixel(value), given.ticktext?.[i] ?? signed(`${value}`)]);
-  const every = Math.ceil((1.2 * drawn.tickfont.size * names.length) / length);
+  const every = Math.ceil((1.2 * (drawn.tickfont?.size ?? 1) * names.length) / length);
   if (names.length) return names.filter((_, i) => i % every === 0).map((text) => [pixel(text), text]);
   const rough = (high - low) / (given.nticks || Math.min(9, Math.max(4, length / (name[0] === "y" ? 40 : 80))) + 1);
   const above = (size) => [2, 5, 10].map((m) => m * 10 ** Math.floor(Math.log10(size))).find((step) => step > size);

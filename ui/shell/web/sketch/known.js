@@ -3,7 +3,8 @@
 import { SYMBOLS } from "./pen.js";
 
 const words = (text) => new Set(text.split(/\s+/));
-const UNPAINTED = /^(hover.*|template|legend|legendrank|colorbar|customdata|dragmode|fixedrange|z|colorscale)$/;
+const UNPAINTED =
+  /^(hover.*|template|legend|legendrank|colorbar|customdata|dragmode|fixedrange|z|colorscale|scene|lighting|[ijk])$/;
 const KEYS = words(`data layout width height margin l r t b pad title text font size color showlegend name legendgroup
   x y xaxis yaxis xref yref xanchor yanchor xshift yshift opacity
   range autorange rangemode domain anchor constrain scaleanchor scaleratio visible showgrid showline zeroline
@@ -14,7 +15,7 @@ const KEYS = words(`data layout width height margin l r t b pad title text font 
   annotations showarrow bgcolor borderpad ax ay axref ayref arrowcolor arrowwidth arrowhead startarrowhead arrowside
   shapes x1 y1 path fillrule images source sizex sizey`);
 const VALUES = {
-  type: /^(scatter|bar|heatmap|linear|log|category|line|rect|path)$/,
+  type: /^(scatter|scatter3d|mesh3d|bar|heatmap|linear|log|category|line|rect|path)$/,
   shape: /^(linear|hv|vh)$/,
   fill: /^(toself|tozeroy|tonexty)$/,
   textposition: /^(outside|(top|middle|bottom) \w+)$/,

@@ -6,12 +6,14 @@ import { isKnown } from "./known.js";
 import { legendOf, paintLegend, paintTitle } from "./legend.js";
 import { annotate, decoded, paintImage, paintShape } from "./notes.js";
 import { axesOf, scalesOf } from "./scales.js";
+import { emptied, paintScene } from "./scene.js";
 import { paintTraces } from "./traces.js";
 
 /** Fills in the defaults that Plotly takes from a trace's other options. */
 function completed(spec) {
-  for (const trace of spec.data.filter(({ type }) => type === "scatter")) {
+  for (const trace of spec.data.filter(({ type }) => type !== "heatmap")) {
     trace.x ??= Array.from(trace.y, (_, i) => i);
+    trace.y ??= Array.from(trace.x, (_, i) => i);
     trace.marker = { color: trace.line?.color, ...trace.marker };
   }
   return spec;
@@ -30,7 +32,7 @@ export function sketcher(plot) {
   const canvas = h("canvas.wl-sketch");
   /** @type {Pen} */
   const pen = canvas.getContext("2d");
-  let base;
+  let base, refill;
 
   const cover = (parts) => {
     if (plot.dataset.sketched !== parts) plot.dataset.sketched = parts;
@@ -41,7 +43,8 @@ export function sketcher(plot) {
   return {
     /** Call before Plotly draws, with a way to make another copy of what it draws: it writes to its own. */
     giveWay(copy) {
-      base = { copy };
+      refill?.();
+      [base, refill] = [{ copy }, undefined];
       cover("");
     },
 
@@ -76,7 +79,9 @@ export function sketcher(plot) {
       for (const image of images) paintImage(pen, image, scales);
       for (const shape of shapes("below")) paintShape(pen, shape, scales, full._size);
       if (newAxes) paintAxes(pen, scales);
-      paintTraces(pen, data, layout, scales);
+      if (layout.scene) paintScene(pen, data, full);
+      else paintTraces(pen, data, layout, scales);
+      refill ??= layout.scene && emptied(full);
       for (const shape of shapes("above")) paintShape(pen, shape, scales, full._size);
       for (const note of layout.annotations ?? []) annotate(pen, note, scales, full._size);
       paintTitle(pen, layout, full.font.color);

@@ -98,7 +98,7 @@ function bars(pen, traces, x, y, { barmode, bargap = 0.2, template }) {
 }
 
 /** The unbroken stretches of a trace's line, in pixels. */
-function stretches(points, shape) {
+export function stretches(points, shape) {
   const found = [[]];
   for (const point of points) {
     const last = found.at(-1).at(-1);
@@ -111,7 +111,7 @@ function stretches(points, shape) {
 }
 
 /** @param {Pen} pen */
-function trail(pen, lines, closed) {
+export function trail(pen, lines, closed = false) {
   pen.beginPath();
   for (const line of lines) {
     pen.moveTo(line[0][0], line[0][1]);

@@ -1,0 +1,60 @@
+"""A sketch against Plotly's own drawing of the same figure."""
+
+import pytest
+
+from tests.support.harness import every_lab
+from tests.support.sketching import easel, figures, pictures, strays
+
+LABS = {lab.id: lab for _, lab in every_lab()}
+
+
+@pytest.fixture(scope="module")
+def page(site):
+    with site[0].new_context(viewport=dict(width=900, height=430)) as context:
+        yield easel(context)
+
+
+@pytest.mark.parametrize(
+    ("lab", "place", "key", "before", "after"),
+    [
+        ("kernels", 0, "sigma", 0.3, 1),  # Shading, contours and hollow markers.
+        ("grow", 0, "step", 2, 5),  # Boxes and words, in other traces than before.
+        ("margin", 0, "C", 0.1, 10),  # An arrow, and a new legend.
+        ("imbalance", 1, "ratio", 5, 20),  # Grouped bars with words.
+        ("bias-variance", 1, "degree", 2, 7),  # Stacked bars, and a shape.
+        ("risk", 0, "prior", 0.5, 0.8),  # Fills, and a new range with its ticks.
+        ("knn", 1, "share", 0.3, 0.5),  # An automatic range.
+        ("roc", 0, "threshold", 0.3, 0.7),  # Panels, cells and annotations.
+        ("mlp", 1, "step", 5, 60),  # An image and a path.
+        ("multivariate", 0, "draw", 0, 1),  # A scene.
+    ],
+)
+def test_a_sketch_looks_as_the_drawing_will(page, lab, place, key, before, after):
+    old, sketched, drawn = pictures(page, *(figures(LABS[lab], {key: value})[place] for value in (before, after)))
+    assert strays(sketched, drawn) < min(150, strays(old, drawn) / 4)
+
+
+def test_the_opening_figures_can_be_sketched(page):
+    """One that cannot still works, but drags several times more slowly."""
+    left = [
+        (id, place)
+        for id, lab in LABS.items()
+        for place, (figure, _) in enumerate(figures(lab, {}))
+        if not page.evaluate("figure => isKnown(figure)", figure)
+    ]
+    assert left == [("splits", 1), ("multiclass", 1), ("missing", 0)]
+
+
+def test_a_dragged_slider_is_sketched_and_then_drawn(tab):
+    before = tab.open("svm?lab=kernels").words
+    tab.page.evaluate("""() => {
+      window.seen = [];
+      addEventListener("shown", () => seen.push(document.querySelector(".wl-plot").dataset.sketched));
+    }""")
+    box = tab.control("sigma").get_by_role("slider").bounding_box()
+    tab.drag(*((box["x"] + share * box["width"], box["y"] + box["height"] / 2) for share in (0.3, 0.7)))
+    assert tab.words != before and any(tab.page.evaluate("seen"))
+    assert tab.page.locator(".wl-sketch").count() == 0
+    assert (
+        f"σ = {tab.control('sigma').locator('.wl-value').input_value()}" in tab.page.locator(".gtitle").text_content()
+    )
