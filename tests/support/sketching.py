@@ -17,10 +17,7 @@ PAGE = """<link rel="stylesheet" href="style.css"><div class="wl-plot" style="le
   import { isKnown } from "./sketch/known.js";
   import { sketcher } from "./sketch/sketch.js";
   const plot = document.querySelector(".wl-plot"), sketch = sketcher(plot);
-  const spec = (figure, width) => {
-    const { data, layout } = dressed(JSON.parse(figure), width);
-    return { data, layout: { ...layout, width, height: 420 } };
-  };
+  const spec = (figure, width) => dressed(JSON.parse(figure), { width, height: 420 });
   window.draw = async ([figure, width]) => {
     sketch.giveWay(() => spec(figure, width));
     await Plotly.react(plot, spec(figure, width));

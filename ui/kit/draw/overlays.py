@@ -1,7 +1,6 @@
-"""The parts of a busy figure that move, as Plotly's shapes and images. They have no hover and no legend.
+"""The busy parts of a figure, as Plotly's shapes and images. They have no hover and no legend.
 
-When one trace changes, Plotly recomputes and redraws them all, with the axes and the legend. Shapes and
-images are redrawn alone, several times faster, provided that no trace has changed.
+Plotly makes an element for each marker of a trace, but only one for a whole shape or image.
 """
 
 import base64

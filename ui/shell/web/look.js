@@ -41,12 +41,12 @@ function copied(value, swaps) {
   return copy;
 }
 
-/** `swaps` maps light colours to their twins. The result is a copy, which Plotly may write to. @param {Figure} figure */
-export function dressed(figure, width, swaps = {}) {
+/** The result is a copy, which Plotly may write to. @param {Figure} figure @param {Frame} frame */
+export function dressed(figure, { width, height, inView = width, swaps = {} }) {
   const words =
     figure.title.match(/(?:<su[bp]>.*?<\/su[bp]>|[^\s\u4e00-\u9fff])+\s*|[\u4e00-\u9fff][，：、）]?\s*/g) ?? [];
-  const title = wrap(words, "", 15.3, width - 20);
-  const captions = wrap(figure.captions, " · ", 11.5, width - 20);
+  const title = wrap(words, "", 15.3, inView - 20);
+  const captions = wrap(figure.captions, " · ", 11.5, inView - 20);
   const top = 16 + 19 * (title.length + captions.length);
   const small = (line) => `<span style="font-size:11.5px;color:${swaps[MUTED] ?? MUTED}">${line}</span>`;
   const axis = {
@@ -91,11 +91,13 @@ export function dressed(figure, width, swaps = {}) {
     },
     showlegend: figure.data.some((trace) => trace.showlegend),
     ...given,
+    width,
+    height,
     title: {
       text: [...title.map((line) => `<b>${line}</b>`), ...captions.map(small)].join("<br>"),
       font: { size: 14.5 },
       xref: "container",
-      x: 10 / width,
+      x: (10 + (width - inView) / 2) / width,
       xanchor: "left",
       yref: "container",
       y: 1,

@@ -120,6 +120,18 @@ interface Figure {
   layout: Open;
 }
 
+/** The room that a figure is drawn in. */
+interface Frame {
+  width: number;
+  height: number;
+  /** The scale at which the screen shows it. */
+  shrink?: number;
+  /** The width in view, at its middle, if it pans. */
+  inView?: number;
+  /** Light colours' twins in the theme. */
+  swaps?: Record<string, string>;
+}
+
 type Pen = CanvasRenderingContext2D;
 
 /** An axis in a sketch. `given` is the figure's options for it, and `drawn` the axis as Plotly last drew it. */
