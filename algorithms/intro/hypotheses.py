@@ -14,7 +14,7 @@ from ..core.base import AlgorithmError
 Hypothesis = tuple[Any, ...]
 ANY = "*"
 NOTHING = "∅"  # The hypothesis that no sample is positive has it for every attribute.
-MAX_STATES = 30_000
+MOST_STEPS = 200_000  # In one count.
 
 
 class TooManyHypothesesError(AlgorithmError):
@@ -79,10 +79,10 @@ class VersionSpace:
         return self.specific is not None and self._unavoidable[0] != 0
 
     def count(self) -> int:
-        ways = Counter({self._negatives: 1})
+        ways, steps = Counter({self._negatives: 1}), 0
         for options, unavoidable in zip(self._options, self._unavoidable[1:]):
             before, ways = ways, Counter()
-            if len(before) * len(options) > MAX_STATES:
+            if (steps := steps + len(before) * len(options)) > MOST_STEPS:
                 raise TooManyHypothesesError
             for covered, number in before.items():
                 for matching in options.values():

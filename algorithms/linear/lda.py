@@ -31,8 +31,9 @@ class LDA(Estimator):
         deviations = X.T - means.T @ members
         weighted = np.sqrt(sizes)[:, None] * means
         self._mean, self.means_, self.priors_ = white.mean, white.mean + means, sizes / m
-        self.within_ = deviations @ deviations.T  # 3.33, 3.41
-        self.between_ = weighted.T @ weighted  # 3.43
+        # Of a wide table, the scatter matrices are far larger than their factors, and so wait until they are read.
+        self._wide, self._weighted = d > m, weighted
+        self._within = deviations if self._wide else deviations @ deviations.T
 
         # Sb·w = λ·Sw·w (3.45) has the same solutions as Sb·w = ρ·St·w, which needs no inverse of Sw.
         _, singular, vectors = np.linalg.svd(weighted @ white.basis, full_matrices=False)
@@ -52,6 +53,14 @@ class LDA(Estimator):
             self.coef_, self._offset = self.coef_[1] - self.coef_[0], self._offset[1] - self._offset[0]
         self.intercept_ = self._offset - self.coef_ @ self._mean
         return self
+
+    @property
+    def within_(self) -> Array:
+        return self._within @ self._within.T if self._wide else self._within  # 3.33, 3.41
+
+    @property
+    def between_(self) -> Array:
+        return self._weighted.T @ self._weighted  # 3.43
 
     def _centred(self, X: ArrayLike) -> Array:
         return np.subtract(as_matrix(X, len(self._mean)).T, self._mean[:, None], order="C")

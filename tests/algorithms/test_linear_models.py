@@ -204,3 +204,12 @@ def test_a_large_logistic_regression_agrees_with_scikit_learn(l2):
     assert LogisticRegression().fit(X, X[:, 0] > 3).separable_
     rare = np.column_stack([X, (y == 1) & (np.arange(5000) < 10)])
     assert LogisticRegression().fit(rare, y).separable_
+
+
+@pytest.mark.parametrize("rows", [8, 80])
+def test_scatter_matrices_of_wide_and_long_tables(rows):
+    X, y = np.random.default_rng(0).normal(size=(rows, 20)), np.arange(rows) % 2
+    model = LDA().fit(X, y)
+    within = sum(np.cov(X[y == k].T) * (rows / 2 - 1) for k in (0, 1))
+    np.testing.assert_allclose(model.within_, within, atol=1e-10)
+    np.testing.assert_allclose(model.between_, np.cov(X.T) * (rows - 1) - within, atol=1e-10)

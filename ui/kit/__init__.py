@@ -6,7 +6,7 @@ from .core.lab import Lab, Preset, Result, Term, lab
 from .core.plane import Points
 from .core.run import more, note, progress, warn
 from .core.text import T, Text, bold, counted, listed, prose, quoted, sentences, sub, sup
-from .data.budget import Cost, affordable, times_affordable
+from .data.budget import Cost, affordable, refuse_if_slow, rounds_affordable, times_affordable
 from .data.examples import Example, fixed
 from .data.points import points
 from .data.rows import encode, note_encoding, samples
@@ -76,6 +76,8 @@ __all__ = [
     "progress",
     "prose",
     "quoted",
+    "refuse_if_slow",
+    "rounds_affordable",
     "samples",
     "seed_slider",
     "sentences",

@@ -17,6 +17,6 @@ LEARNERS = [
             "把编码后的离散属性也当作正态分布，而不是数频率；方差除以 n。",
             "It takes encoded categories for normal too, instead of counting them, and divides the variance by n.",
         ),
-        usual_cost=Cost(2, cells=0.5, per_class=0.05),
+        usual_cost=Cost(1, cells=0.1, per_class=0.01, column=0.14),
     )
 ]

@@ -11,11 +11,11 @@ VOTES = T("对各棵树的概率取平均，而不是投票。", "It averages th
 
 
 def _members(default: int) -> Setting:
-    return Setting("members", T("基学习器个数", "Members"), default, 1, 200, tried=(5, 10, 20, 50), dear=True)
+    return Setting("members", T("基学习器个数", "Members"), default, 1, 200, tried=(5, 10, 20, 50), dear=1)
 
 
 def _depth(default: int) -> Setting:
-    return Setting("depth", T("树的深度", "Tree depth"), default, 1, 8, tried=(1, 2, 3, 4), dear=True)
+    return Setting("depth", T("树的深度", "Tree depth"), default, 1, 8, tried=(1, 2, 3, 4), dear=0.9)
 
 
 LEARNERS = [

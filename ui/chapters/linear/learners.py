@@ -17,7 +17,7 @@ LEARNERS = [
             "C 是 1/λ；多分类时用 softmax，而不是一对其余。",
             "C is 1/λ. Many classes take a softmax, not one against the rest.",
         ),
-        usual_cost=Cost(1, cells=0.15, per_class=0.5, solves=True),
+        usual_cost=Cost(1.5, cells=0.17, per_class=0.45, solves=True),
     ),
     Learner(
         "lda",

@@ -13,9 +13,9 @@ DIFFERS = T(
 
 def _settings(width: int, epochs: int, l2: float) -> tuple[Setting, ...]:
     return (
-        Setting("width", T("隐层神经元数", "Hidden neurons"), width, 1, 100, tried=(2, 4, 8, 16, 32)),
+        Setting("width", T("隐层神经元数", "Hidden neurons"), width, 1, 100, tried=(2, 4, 8, 16, 32), dear=0.5),
         Setting("rate", T("学习率 η", "Learning rate η"), 0.1, 1e-3, 1, tried=(0.003, 0.01, 0.03, 0.1, 0.3)),
-        Setting("epochs", T("训练轮数", "Epochs"), epochs, 1, 500, tried=(10, 30, 100, 300), dear=True),
+        Setting("epochs", T("训练轮数", "Epochs"), epochs, 1, 500, tried=(10, 30, 100, 300), dear=1),
         Setting("l2", T("L2 正则化 λ", "L2 penalty λ"), l2, 1e-5, 1, tried=(1e-4, 1e-3, 0.01, 0.1)),
     )
 

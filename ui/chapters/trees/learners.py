@@ -78,6 +78,6 @@ LEARNERS = [
         differs=T(
             "只做二分，离散属性要先编码、缺失值要先填充。", "It splits only in two, on encoded and filled columns."
         ),
-        usual_cost=Cost(4, cells=0.6),
+        usual_cost=Cost(8, cells=1.2),
     ),
 ]

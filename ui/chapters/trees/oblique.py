@@ -13,6 +13,7 @@ from algorithms.trees.nodes import Tree
 from algorithms.trees.oblique import project
 from datasets.samples import Samples
 from ui.kit import (
+    Cost,
     Figure,
     Points,
     Preset,
@@ -22,6 +23,7 @@ from ui.kit import (
     Step,
     T,
     Text,
+    affordable,
     bold,
     cached,
     choice,
@@ -155,7 +157,8 @@ def _boundaries(direction: str, depth: int) -> Result:
 
 def _tree(direction: str, depth: int) -> Result:
     chosen = source("watermelon_3_alpha")
-    rows = validation_split(samples(chosen, max_rows=1000), chosen, seeded=True)
+    data = affordable(samples(chosen, max_rows=1000), Cost(cells=0.7, per_class=0.4, solves=True))
+    rows = validation_split(data, chosen, seeded=True)
     encoder = encode(rows.train)
     fit = _fit(rows.train, encoder(rows.train.cells), encoder.names, direction, depth)
     judged, name = (

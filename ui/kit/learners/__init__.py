@@ -4,8 +4,9 @@ from ..core.chapter import chapters
 from ..core.text import T, Text
 from ..inputs.controls import choice, int_slider, log_slider, slider
 from .base import Fitted, Learner, Setting, fit
+from .thrift import afford
 
-__all__ = ["Fitted", "Learner", "Setting", "choose", "fit", "offered", "tuned"]
+__all__ = ["Fitted", "Learner", "Setting", "afford", "choose", "fit", "offered", "tuned"]
 
 
 def offered(*, regression: bool = False) -> dict[str, Learner]:

@@ -31,7 +31,7 @@ class Setting:
     high: float = 0
     options: Mapping[str, Text] = field(default_factory=dict)
     tried: tuple[float, ...] = ()  # Where tuning starts.
-    dear: bool = False  # Whether the time to fit grows in proportion.
+    dear: float = 0  # The time to fit grows as this power of the value. At 1, the value may be cut to save time.
 
     @property
     def whole(self) -> bool:
@@ -70,7 +70,7 @@ class Learner:
 
     @property
     def cost(self) -> Cost:
-        return self.usual_cost * math.prod(self.values[s.name] / s.default for s in self.settings if s.dear)
+        return self.usual_cost * math.prod((self.values[s.name] / s.default) ** s.dear for s in self.settings if s.dear)
 
     @property
     def values(self) -> dict[str, Any]:

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+import numpy as np
+
 from ui.kit import (
     Notice,
     Preset,
@@ -11,7 +13,6 @@ from ui.kit import (
     T,
     Term,
     Text,
-    affordable,
     bold,
     choices,
     int_slider,
@@ -36,6 +37,8 @@ from ui.kit.learners.yardsticks import MAJORITY
 from ..common.recipes import on_plan
 from ..common.trials import Plan, Trial, trial
 from .views import boundaries_figure, by_accuracy, each_learner, roc_view, scores_figure
+
+PAINTING = 2  # What a learner's regions cost, in fits.
 
 
 @lab(
@@ -96,21 +99,24 @@ def arena() -> Result:
     )
     k = int_slider("k", T("折数 k", "Folds k"), 2, min(len(rows), 10), min(len(rows), 5))
     with more():
-        plan = Plan("k-fold", k, seed=seed_slider())
+        seed = seed_slider()
     if not entered:
         raise Notice(T("请至少选一个学习器。", "Choose at least one learner."))
     field = []
     for learner in map(offered.__getitem__, entered):
         with more(), grouped(learner.title):
             field.append(learners.tuned(learner, learner.id))
-    if shown != "boundaries":
-        rows = affordable(rows, *(learner.cost * k for learner in field))
+    rows, field, k = learners.afford(rows, field, k, fits=lambda k: k + PAINTING * (shown == "boundaries"))
+    plan = Plan("k-fold", k, seed=seed)
     trials = each_learner(field, lambda learner: trial(learner, rows, plan, shown == "roc"))
     if shown == "roc":
         return roc_view(rows, trials)
     best = min(trials, key=lambda learner: trials[learner].error)
     baseline = 1 - trial(MAJORITY, rows, plan).error
-    figure = boundaries_figure(data, trials) if shown == "boundaries" else scores_figure(trials, baseline)
+    if shown == "boundaries":
+        figure = boundaries_figure(data.take(np.isin(data.ids, rows.ids)), trials)
+    else:
+        figure = scores_figure(trials, baseline)
     return Result(
         figure, _summary(trials, baseline), partial(_working, trials), partial(on_plan, best, rows, plan, trials[best])
     )

@@ -18,11 +18,11 @@ from ui.kit import (
     T,
     Term,
     Text,
-    affordable,
     bold,
     choice,
     int_slider,
     lab,
+    learners,
     listed,
     more,
     note,
@@ -120,9 +120,10 @@ def _contest(*, regression: bool) -> Contest:
     )
     k = int_slider("k", T("折数 k", "Folds k"), 2, min(len(rows), 20), min(len(rows), 10))
     with more():
-        plan = Plan("k-fold", k, seed=seed_slider())
-    rows = affordable(rows, *(learner.cost * k for learner in pair))
-    return Contest(rows, pair, trial(pair[0], rows, plan), trial(pair[1], rows, plan))
+        seed = seed_slider()
+    rows, (a, b), k = learners.afford(rows, pair, k)
+    plan = Plan("k-fold", k, seed=seed)
+    return Contest(rows, (a, b), trial(a, rows, plan), trial(b, rows, plan))
 
 
 def _conclusion(symbol: str, verdict: Verdict, better: Text) -> Text:

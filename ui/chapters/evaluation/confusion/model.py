@@ -17,11 +17,11 @@ from ui.kit import (
     T,
     Text,
     Unsuitable,
-    affordable,
     cached,
     choice,
     counted,
     fixed,
+    learners,
     more,
     note,
     number_grid,
@@ -138,8 +138,7 @@ def _counts(rows: Samples, actual: Array, predicted: Array) -> Counts:
 
 def learned_counts() -> Counts:
     rows = samples("iris", max_rows=2000, standardise=True)
-    learner = choose_learner(rows)
-    rows = affordable(rows, learner.cost)
+    rows, (learner,), _ = learners.afford(rows, [choose_learner(rows)])
     with more():
         found = held_out(learner, rows, seed_slider())
     counts = _counts(rows, rows.y[found.tested], found.predicted[0])

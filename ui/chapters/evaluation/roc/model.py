@@ -18,7 +18,6 @@ from ui.kit import (
     T,
     Text,
     Unsuitable,
-    affordable,
     cached,
     choice,
     counted,
@@ -29,6 +28,7 @@ from ui.kit import (
     seed_slider,
 )
 from ui.kit.core.text import shortened
+from ui.kit.learners import afford
 
 from ..common.recipes import on_split
 from ..common.trials import LEARNER, LEARNER_A, LEARNER_B, choose_learner, held_out, origin
@@ -123,7 +123,8 @@ def _learned(pair: bool) -> list[Scored]:
         learners.append(choose_learner(rows, "learner_b", LEARNER_B, "gaussian-svm"))
     with more():
         seed = seed_slider()
-    rows, found = affordable(rows, *(learner.cost for learner in learners)), []
+    rows, learners, _ = afford(rows, learners)
+    found = []
     for learner in learners:
         trial = held_out(learner, rows, seed, scored=True)
         ranking = _ranked(_both_classes(rows.y[trial.tested]), trial.scores[0])

@@ -1,6 +1,7 @@
 """The lab `splits`: hold-out, cross-validation and the bootstrap."""
 
 import math
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -35,7 +36,8 @@ from ui.kit import (
 )
 from ui.kit.core.numbers import num, percent
 from ui.kit.core.run import current
-from ui.kit.learners import Learner
+from ui.kit.learners import Learner, afford
+from ui.kit.learners.thrift import FOLDS
 
 from ..common.recipes import on_plan
 from ..common.trials import Plan, choose_learner, error_name, trial, try_out
@@ -50,6 +52,8 @@ METHODS = {
 }
 THREE_POINTS = fixed("three-points", T("三个点（回归）", "Three points (regression)"), {"x": [0, 2, 3], "y": [1, 3, 2]})
 RERUNS, FEWEST_RERUNS, AVERAGED = 12, 3, 5
+FEWEST_LEFT_OUT = 20
+REPEATS = T("重复次数", "Repeats")
 
 
 @lab(
@@ -115,8 +119,7 @@ def splits() -> Result:
         return _spread(_rows(150))
     method = choice("method", T("方法", "Method"), METHODS, "k-fold")
     rows = _rows(200 if method == "leave-one-out" else 2000)
-    learner, plan = choose_learner(rows), _plan(method, rows)
-    rows = affordable(rows, learner.cost * (len(rows) if method == "leave-one-out" else plan.rounds))
+    rows, learner, plan = _afforded(rows, choose_learner(rows), _plan(method, rows))
     found = trial(learner, rows, plan)
     if math.isnan(found.error):
         raise Notice(
@@ -177,14 +180,21 @@ def _plan(method: str, rows: Samples) -> Plan:
     if method == "leave-one-out":
         return Plan(method)
     share = _share() if method == "hold-out" else 0
-    rounds = (
-        _folds(rows)
-        if method == "k-fold"
-        else int_slider("repeats", T("重复次数", "Repeats"), 1, 20, 5, limits=(1, 100))
-    )
+    rounds = _folds(rows) if method == "k-fold" else int_slider("repeats", REPEATS, 1, 20, 5, limits=(1, 100))
     stratified = method != "bootstrap" and _stratified(rows)
     with more():
         return Plan(method, rounds, share, stratified, seed_slider())
+
+
+def _afforded(rows: Samples, learner: Learner, plan: Plan) -> tuple[Samples, Learner, Plan]:
+    if plan.method == "leave-one-out":  # Its rounds are its rows.
+        fewest = max(FEWEST_LEFT_OUT, 2 * len(rows.classes))
+        rows = affordable(rows, learner.cost * len(rows))
+        rows, (learner,), m = afford(rows, [learner], len(rows), T("样本数", "Rows"), fewest=fewest)
+        return rows.take(rows.choose(m, keep_every_class=True)), learner, plan
+    name = FOLDS if plan.method == "k-fold" else REPEATS
+    rows, (learner,), rounds = afford(rows, [learner], plan.rounds, name)
+    return rows, learner, replace(plan, rounds=rounds)
 
 
 def _out_of_bag() -> Result:
@@ -227,9 +237,9 @@ def _reruns(fits: float, each: int, m: int) -> tuple[int, bool]:
 
 def _spread(rows: Samples) -> Result:
     learner, k, share, stratified = choose_learner(rows), _folds(rows), _share(), _stratified(rows)
-    each = 1 + 2 * AVERAGED + k  # The fits in one rerun of all the methods that shuffle.
-    rows = affordable(rows, learner.cost * (FEWEST_RERUNS * each))
-    reruns, exhaustive = _reruns(times_affordable(rows, learner.cost), each, len(rows))
+    others = 1 + 2 * AVERAGED  # The fits in one rerun of the hold-outs and the bootstrap.
+    rows, (learner,), k = afford(rows, [learner], k, fits=lambda k: FEWEST_RERUNS * (others + k))
+    reruns, exhaustive = _reruns(times_affordable(rows, learner.cost), others + k, len(rows))
     plans = {
         T("留出 1 次", "hold-out ×1"): Plan("hold-out", 1, share, stratified),
         T(f"留出 {AVERAGED} 次平均", f"hold-out ×{AVERAGED}"): Plan("hold-out", AVERAGED, share, stratified),

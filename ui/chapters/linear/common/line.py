@@ -10,6 +10,11 @@ from ui.kit import Notice, T
 from ui.kit.core.numbers import decimals_for, tidy
 
 
+def weight_decimals(reach: float, y: Array) -> int:
+    """Enough for weights that, on inputs of up to `reach`, the printed formula gives the fitted values."""
+    return decimals_for(reach, 1e-4 * min(np.ptp(y), 10), 4)
+
+
 @dataclass(frozen=True)
 class Line:
     x: Array
@@ -41,8 +46,7 @@ class Line:
 
     @property
     def decimals(self) -> int:
-        """Enough for w that the printed line passes through the fitted values, however far x is from 0."""
-        return decimals_for(np.abs(self.x).max(), 1e-4 * min(np.ptp(self.y), 10), 4)
+        return weight_decimals(np.abs(self.x).max(), self.y)
 
     @property
     def residuals(self) -> Array:

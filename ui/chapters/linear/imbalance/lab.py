@@ -41,7 +41,7 @@ from ui.kit.core.numbers import num, percent
 from ui.kit.learners.recipe import recipe
 
 from .figures import boundaries_figure, counts_sheet, remedy_figure, rescaling_figure, scores_figure, scores_sheet
-from .model import NAMES, Split, Trial, attempt, encoded, imbalanced
+from .model import NAMES, Split, Trial, afforded, attempt, encoded, imbalanced
 from .working import rescaling_steps, trials_working
 
 CROWDS = Example(
@@ -128,7 +128,7 @@ def imbalance() -> Result:
     )
     with more():
         seed = seed_slider()
-    split = imbalanced(data, ratio, seed)
+    split = afforded(imbalanced(data, ratio, seed), learner, remedies)
     split = encoded(split) if shown == "all" else split
     trials = [attempt(split, learner, remedy, k if remedy == "smote" else 5, seed) for remedy in remedies]
     if shown == "compare":

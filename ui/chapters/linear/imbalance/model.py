@@ -10,7 +10,21 @@ from algorithms.core.base import Array
 from algorithms.evaluation.metrics import Confusion
 from algorithms.linear.imbalance import Rebalanced
 from datasets.samples import Attribute, Samples
-from ui.kit import Points, T, Unsuitable, cached, counted, encode, learners, note, progress, quoted
+from ui.kit import (
+    Cost,
+    Points,
+    T,
+    Unsuitable,
+    affordable,
+    cached,
+    counted,
+    encode,
+    learners,
+    note,
+    progress,
+    quoted,
+    refuse_if_slow,
+)
 from ui.kit.core.numbers import num
 from ui.kit.data.validation import Rows
 
@@ -68,6 +82,19 @@ def imbalanced(data: Rows, ratio: float, seed: int) -> Split[Rows]:
         )
     )
     return Split(train, test, minority)
+
+
+def afforded(split: Split[Rows], learner: learners.Learner, remedies: list[str]) -> Split[Rows]:
+    """With the training rows that there is time for. Most remedies pass over them twice."""
+    few, many = split.sizes
+    hands = round(many / few) * ("easy-ensemble" in remedies)
+    refuse_if_slow(
+        split.train,
+        Cost(2 * learner.cost.start, column=learner.cost.column) * (1 + hands),  # Each one predicts too.
+        T(f"EasyEnsemble 要训练 {hands} 个学习器", f"EasyEnsemble’s {hands} learners"),
+        T("请减小比例，或换一个更快的学习器。", "Lower the ratio, or choose a quicker learner."),
+    )
+    return replace(split, train=affordable(split.train, learner.cost * (2 * len(remedies) + 1)))
 
 
 def encoded(split: Split[Samples]) -> Split[Samples]:

@@ -33,7 +33,7 @@ from ui.kit import (
 from ui.kit.core.numbers import num, percent
 from ui.kit.learners.recipe import recipe
 
-from .controls import code_grid, distance_choice, editable_code, flipped, probe
+from .controls import code_grid, distance_choice, editable_code, flipped, probe, trainable
 from .decoding_figures import code_figure
 from .figures import PER_PAGE, learners_figure, regions_figure
 from .model import DISTANCES, Decoding, decoding_working, verdict
@@ -114,6 +114,7 @@ def multiclass() -> Result:
     scheme = choice("scheme", T("拆分策略", "Scheme"), SCHEMES)
     learner = learners.choose(label=T("二分类器", "Learner"), default="lda")
     code, distance = editable_code(names, data.scope) if scheme == "ecoc" else (None, "hamming")
+    data = trainable(data, learner, [scheme], code)
     model, right = _fit(data, scheme, learner, code, distance)
     length = len(model.learners_)
     with more():
@@ -198,10 +199,12 @@ def _fit(
 
 
 @cached
-def _regions(data: Points, *settings: Any) -> Array:
-    model = _fit(data, *settings)[0]
+def _regions(data: Points, scheme: str, learner: learners.Learner, *settings: Any) -> Array:
+    """The more learners there are, and the slower, the coarser the mesh."""
+    model = _fit(data, scheme, learner, *settings)[0]
     count, found = len(model.learners_), list[Array]()
-    strips = np.array_split(data.mesh(160 if count <= 30 else 90 if count <= 150 else 60), 1 + count // 150)
+    side = int(np.clip(1000 / np.sqrt(count * learner.cost.start), 40, 160))
+    strips = np.array_split(data.mesh(side), 1 + count // 150)
     for strip in strips:
         progress(len(found) / len(strips))
         found.append(model.predict(strip))

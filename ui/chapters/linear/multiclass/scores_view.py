@@ -1,6 +1,5 @@
 """The three schemes on all the columns, judged on rows that they did not train on."""
 
-from dataclasses import replace
 from functools import partial
 from itertools import count as counter
 from typing import Any, NamedTuple
@@ -17,7 +16,6 @@ from ui.kit import (
     Step,
     T,
     Text,
-    affordable,
     bold,
     cached,
     choice,
@@ -34,6 +32,8 @@ from ui.kit import (
 from ui.kit.core.numbers import num, percent, tex_frac, tex_num
 from ui.kit.draw.confusion import matrix_figure
 from ui.kit.learners.recipe import recipe
+
+from .controls import trainable
 
 SCHEMES = {"ovo": "OvO", "ovr": "OvR", "ecoc": "ECOC"}
 KINDS: dict[str, Any] = {"ovo": OneVsOne, "ovr": OneVsRest, "ecoc": ECOC}
@@ -62,8 +62,7 @@ def all_columns() -> Result:
     data = samples(chosen, max_rows=2000, standardise=True)
     scheme = choice("scheme", T("拆分策略", "Scheme"), SCHEMES)
     learner = learners.choose(label=T("二分类器", "Learner"), default="lda")
-    passes = 3 * len(data.classes) - 3  # Over the rows, by all the two-class learners of the three schemes.
-    data = affordable(data, replace(learner.cost, per_class=0) * passes)
+    data = trainable(data, learner, SCHEMES)
     rows = validation_split(data, chosen, needed=True, seeded=True)
     encoder, y, truth = encode(rows.train), rows.train.y, rows.validation.y
     X, held = encoder(rows.train.cells), encoder(rows.validation.cells)

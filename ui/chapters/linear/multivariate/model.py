@@ -9,7 +9,9 @@ from algorithms.linear.regression import LinearRegression
 from datasets.encoding import Encoder
 from datasets.samples import Samples
 from ui.kit import cached
-from ui.kit.core.numbers import decimals_for, tidy
+from ui.kit.core.numbers import tidy
+
+from ..common.line import weight_decimals
 
 
 @dataclass(frozen=True)
@@ -41,9 +43,9 @@ class Regression:
 
     @property
     def decimals(self) -> int:
-        """Enough for the weights in given units that the printed formula gives the fitted values."""
+        """For the weights in the given units."""
         reach = np.abs(self.X * self.encoder.scale + self.encoder.center).max(axis=0).sum()
-        return decimals_for(reach, 1e-4 * min(np.ptp(self.rows.y), 10), 4)
+        return weight_decimals(reach, self.rows.y)
 
     @property
     def design(self) -> Array:

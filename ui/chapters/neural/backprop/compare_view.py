@@ -26,7 +26,7 @@ from ui.kit import (
 from ui.kit.core.numbers import num, percent, tex_num
 from ui.kit.draw.theme import GREEN, PURPLE
 
-from ..common.training import MOST_NEURONS, History, Rows, train
+from ..common.training import EPOCHS, MOST_NEURONS, History, Rows, train, within_budget
 
 NAMES = T("标准 BP", "standard BP"), T("累积 BP", "accumulated BP")
 ERROR = T("累积误差 E", "accumulated error E")
@@ -37,12 +37,12 @@ def compare_view() -> Result:
     rows = Rows(encode(data)(data.cells), data.y)
     width = int_slider("width", T("隐层神经元数", "Hidden neurons"), 1, MOST_NEURONS, 4, titled=False)
     rate = log_slider("rate", T("学习率 η", "Learning rate η"), 1e-3, 100, 1, per="compare")
-    epochs = int_slider(
-        "epochs", T("训练轮数", "Epochs"), 10, 2000 if len(data) <= 75 else 500, 100, step=10, titled=False
-    )
+    epochs = int_slider("epochs", EPOCHS, 10, 2000 if len(data) <= 75 else 500, 100, step=10, titled=False)
     summed = switch("summed", T("累积时求和，不取平均", "Sum, not mean"))
     shared = {"hidden": (width,), "loss": "squared", "epochs": epochs, "seed": seed_slider()}
-    standard = train(shared | {"learning_rate": rate, "batch_size": 1}, rows, None)
+    shared = within_budget(shared | {"batch_size": 1}, rows)
+    standard = train(shared | {"learning_rate": rate}, rows, None)
+    epochs = standard.model.epochs
     accumulated = train(shared | {"learning_rate": rate * (len(data) if summed else 1), "batch_size": None}, rows, None)
     runs = standard, accumulated
     (one, other), updates = (bold(num(run.losses[-1], 4)) for run in runs), _updates(standard)[-1]

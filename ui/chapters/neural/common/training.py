@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -20,6 +21,7 @@ from ui.kit import (
     log_slider,
     more,
     progress,
+    rounds_affordable,
     seed_slider,
     switch,
     text_box,
@@ -29,6 +31,7 @@ from ui.kit.core.run import current
 MOST_LAYERS, MOST_NEURONS = 4, 16
 MOST_KEPT = 2_000_000  # Weights kept over all frames.
 PATIENCE = 20
+EPOCHS = T("训练轮数", "Epochs")
 ACTIVATIONS: dict[str, Text] = {"sigmoid": "Sigmoid", "tanh": "tanh", "relu": "ReLU"}
 OPTIMIZERS: dict[str, Text] = {"sgd": "SGD", "momentum": T("动量", "Momentum"), "adam": "Adam"}
 RATES = {"sgd": 0.3, "momentum": 0.1, "adam": 0.03}
@@ -74,7 +77,7 @@ def network_options(*, regression: bool, validated: bool) -> Options:
             "rate", T("学习率 η", "Learning rate η"), 1e-3, 30, RATES[optimizer], per=optimizer
         ),
         "batch_size": batch or None,
-        "epochs": int_slider("epochs", T("训练轮数", "Epochs"), 10, 1000, 100, step=10, titled=False),
+        "epochs": int_slider("epochs", EPOCHS, 10, 1000, 100, step=10, titled=False),
         "seed": seed,
         "l2": l2,
         "patience": PATIENCE if early else None,
@@ -108,6 +111,16 @@ class Rows:
 
     X: Array
     y: Array
+
+
+def within_budget(options: Options, rows: Rows, runs: int = 1) -> Options:
+    """With the epochs that there is time for. The constants are milliseconds on a slow core."""
+    (m, d), classes = rows.X.shape, len(np.unique(rows.y)) if "loss" in options else 1
+    sizes = (d, *options["hidden"], classes if classes > 2 else 1)
+    weights = sum((inputs + 1) * neurons for inputs, neurons in pairwise(sizes))
+    updates = np.ceil(m / (options["batch_size"] or m)) * (0.011 * len(sizes) + 1e-5 * weights)
+    epoch = 0.1 + updates + m * (5e-7 * weights + 4e-6 * d + 2e-5 * sum(sizes[1:]))
+    return options | {"epochs": rounds_affordable(EPOCHS, options["epochs"], runs * epoch)}
 
 
 @dataclass(frozen=True)

@@ -31,7 +31,7 @@ from ui.kit.core.numbers import num
 from ui.kit.draw.curves import up_to
 from ui.kit.draw.theme import GREEN, PURPLE
 
-from ..common.training import Frame, History, Rows, network_options, train
+from ..common.training import Frame, History, Rows, network_options, train, within_budget
 from .figures import along, boundary_figure, loss_axes, loss_figure, mistakes_figure
 from .network_figures import MOST_DRAWN, TILE, network_figure, neuron_name
 from .words import code, summary, warn_of_trouble, working
@@ -48,11 +48,12 @@ def _ripple(size: int, noise: float, seed: int) -> pd.DataFrame:
 RIPPLE = Example("ripple", T("正弦，x 在 ±3 之间", "Sine from −3 to 3"), _ripple, "curve", size=80, noise=0.15)
 
 
-def _trained(X: Array, y: Array, held: Array, *, regression: bool) -> History:
+def _trained(X: Array, y: Array, held: Array, *, regression: bool, runs: int = 1) -> History:
     options = network_options(regression=regression, validated=bool(held.any()))
     if regression:
         note(T("损失按标准化后的目标计算", "the loss is on the standardised target"))
-    history = train(options, Rows(X[~held], y[~held]), Rows(X[held], y[held]) if held.any() else None)
+    training = Rows(X[~held], y[~held])
+    history = train(within_budget(options, training, runs), training, Rows(X[held], y[held]) if held.any() else None)
     warn_of_trouble(history)
     return history
 
@@ -65,13 +66,13 @@ def _step(*histories: History) -> int:
     return stepper(len(epochs), unit=T("帧", "Frame"), fps=FPS)
 
 
-def _on_plane(*, regression: bool = False) -> tuple[Points, Array, History]:
+def _on_plane(*, regression: bool = False, runs: int = 1) -> tuple[Points, Array, History]:
     chosen = source(RIPPLE, "curve") if regression else source("moons", "plane")
     data = points(chosen, "regression" if regression else "classes", max_rows=600, standardise=True)
     with more():
         held = validation_split(data, chosen).held
     X, y = (data.X[:, :1], data.X[:, 1]) if regression else (data.X, data.y)
-    return data, held, _trained(X, y, held, regression=regression)
+    return data, held, _trained(X, y, held, regression=regression, runs=runs)
 
 
 def _diagram(frame: Frame, inputs: list[str], probe: Array, chosen: tuple[int, int] | None) -> Figure:
@@ -149,7 +150,7 @@ def all_features_view() -> Result:
 
 
 def seeds_view() -> Result:
-    data, held, first = _on_plane()
+    data, held, first = _on_plane(runs=2)
     second = train(first.options | {"seed": first.model.seed + 1}, first.training, first.validation)
     warn_of_trouble(second)
     k = _step(first, second)

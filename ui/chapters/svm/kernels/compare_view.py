@@ -36,7 +36,7 @@ from ..common.kernel_choice import (
     width_slider,
 )
 from ..common.parts import penalty
-from .model import Fit, boundary_figure, fitted, unsplit
+from .model import Fit, boundary_figure, fitted, solvable, unsplit
 from .working import kernel_step
 
 CAPTIONS = {
@@ -51,11 +51,12 @@ CAPTIONS = {
 def compare_view(data: Points) -> Result:
     options = {"two": T("线性与高斯", "Linear and Gaussian"), "all": T("全部五种", "All five")}
     both = choice("among", T("比较", "Compare"), options, titled=False) == "two"
-    rows, sigma, C = unsplit(data), width_slider(data), penalty(100)
+    sigma, C = width_slider(data), penalty(100)
     note_scikit_learn(Kernel("gaussian", sigma))
     figures: list[Figure]
     if both:
         kernels = [Kernel("linear"), Kernel("gaussian", sigma)]
+        rows = unsplit(solvable(data, kernels, C))
         figures = [boundary_figure(rows, k, C, T(f"{NAMES[k.name]} SVM", f"{NAMES[k.name]} kernel")) for k in kernels]
     else:
         degree = degree_slider()
@@ -63,9 +64,10 @@ def compare_view(data: Points) -> Result:
             shape = sigmoid_sliders()
         kernels = [Kernel(name, sigma, degree, **shape) for name in KERNELS]
         warn_if_badly_scaled(kernels[1], data.X)
+        rows = unsplit(solvable(data, kernels, C))
         parts = [boundary_figure(rows, k, C, f"{NAMES[k.name]}  {CAPTIONS[k.name]}", small=True) for k in kernels]
         figures = [panels(T("表 6.1 的五种核函数", "The five kernels of table 6.1"), parts, 3)]
-    fits = [fitted(rows, kernel, C) for kernel in kernels]
+    data, fits = rows.train, [fitted(rows, kernel, C) for kernel in kernels]
     return Result(figures, _summary(data, fits), partial(_working, rows, fits), partial(_code, data, fits))
 
 

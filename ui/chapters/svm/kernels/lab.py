@@ -27,7 +27,7 @@ from .compare_view import compare_view
 from .lift_view import lift_view
 from .map_view import MOST_MAPPED, map_view
 from .matrix_view import matrix_view
-from .model import boundary_figure, fitted
+from .model import boundary_figure, fitted, solvable
 from .working import DERIVATION, fit_code, fit_working
 
 EXAMPLES = {"lift": "circles", "compare": "watermelon_3_alpha"}
@@ -110,7 +110,7 @@ def kernels() -> Result:
 def _boundary(data: Points, chosen: Source) -> Result:
     kernel, C = choose_kernel(data), penalty(10)
     with more():
-        rows = validation_split(data, chosen, key="validation")
+        rows = validation_split(solvable(data, [kernel], C), chosen, key="validation")
     fit, name = fitted(rows, kernel, C), NAMES[kernel.name]
     count, trained = bold(len(fit.model.support_)), bold(percent(fit.right / len(rows.train)))
     validated = bold(percent(fit.validated / len(rows.validation))) if len(rows.validation) else ""

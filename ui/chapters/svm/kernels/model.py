@@ -1,5 +1,6 @@
 """Kernel machines on a lab's points: the split, the fits and the boundary."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -7,7 +8,7 @@ import numpy as np
 from algorithms.core.base import Array
 from algorithms.core.kernels import Kernel
 from algorithms.svm.machines import SVC
-from ui.kit import Figure, Points, Text, cached, progress
+from ui.kit import Cost, Figure, Points, Text, affordable, cached, progress
 from ui.kit.data.validation import Split, split_by
 from ui.kit.draw.marks import contour, plane, regions, scatter_split, shade
 from ui.kit.draw.theme import MUTED
@@ -32,12 +33,19 @@ def unsplit(data: Points) -> Split[Points]:
     return split_by(data, np.zeros(len(data), dtype=bool))
 
 
+def solvable(data: Points, kernels: Sequence[Kernel], C: float) -> Points:
+    """The rows that there is time for. Where a kernel cannot part the classes, SMO slows down as C grows."""
+    slowness = sum(1 + max(np.log10(C), 0) * (kernel.name in ("linear", "poly")) for kernel in kernels)
+    return affordable(data, Cost(row=0.2, per_class=0.15) * slowness)
+
+
 def fitted(rows: Split[Points], kernel: Kernel, C: float) -> Fit:
-    fit = cached(_fit)(rows, kernel, C)
+    fit = _fit(rows, kernel, C)
     warn_if_unfinished(fit.model)
     return fit
 
 
+@cached
 def _fit(rows: Split[Points], kernel: Kernel, C: float) -> Fit:
     model = SVC(C=C, **arguments(kernel)).fit(rows.train.X, rows.train.y)
     right, validated = (int((model.predict(part.X) == part.y).sum()) for part in (rows.train, rows.validation))
@@ -50,15 +58,15 @@ def accuracies(rows: Split[Points], kernel: Kernel, sigmas: Array, penalties: Ar
     table, unfinished = np.zeros((len(penalties), len(sigmas))), 0
     for done, (i, j) in enumerate(np.ndindex(table.shape)):
         progress(done / table.size)
-        fit = _fit(rows, replace(kernel, sigma=sigmas.item(j)), penalties.item(i))
-        table[i, j] = fit.validated / len(rows.validation)
-        unfinished += not fit.model.converged_
+        model = SVC(kernel.name, penalties.item(i), sigmas.item(j)).fit(rows.train.X, rows.train.y)
+        table[i, j] = np.mean(model.predict(rows.validation.X) == rows.validation.y)
+        unfinished += not model.converged_
     return table, unfinished
 
 
 @cached
 def _on_mesh(rows: Split[Points], kernel: Kernel, C: float, size: int) -> Array:
-    model, mesh = cached(_fit)(rows, kernel, C).model, rows.everyone.mesh(size)
+    model, mesh = _fit(rows, kernel, C).model, rows.everyone.mesh(size)
     return model.decision_function(mesh).clip(-1e4, 1e4) if len(model.classes_) == 2 else model.predict(mesh)
 
 

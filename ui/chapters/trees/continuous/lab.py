@@ -40,7 +40,7 @@ from ..common.grown import Grown, fit
 from ..common.growth import growth_working, node_working
 from ..common.offers import contest_at
 from ..common.rules import premise
-from ..common.settings import CRITERIA, criterion_setting, node_setting, read_path
+from ..common.settings import CRITERIA, criterion_setting, growable, node_setting, read_path
 from .cuts_view import cut_curve, cuts_figure, cuts_working
 from .figures import as_points, depth_figure, regions_figure
 
@@ -134,7 +134,7 @@ def _regions() -> Result:
 
 
 def _cuts() -> Result:
-    data = samples("watermelon_3_alpha")
+    data = growable(samples("watermelon_3_alpha"))
     if all(attribute.values is not None for attribute in data.attributes):
         raise Unsuitable(
             T(
@@ -182,7 +182,7 @@ def _cuts() -> Result:
 
 def _depth() -> Result:
     chosen = source("moons")
-    data, criterion = samples(chosen), criterion_setting()
+    data, criterion = growable(samples(chosen)), criterion_setting()
     rows = validation_split(data, chosen, needed=True, seeded=True, seed=5)  # On the example, this one overfits.
     train, validation = rows.train, rows.validation
     full = fit(train, validation, criterion=criterion)

@@ -27,7 +27,7 @@ from ui.kit.data.typed_split import typed_split
 
 from ..common.drawing import BESIDE, Marks, tree_figure
 from ..common.grown import Grown, fit
-from ..common.settings import choices_setting, growth_settings, read_path, stored_choices
+from ..common.settings import choices_setting, growable, growth_settings, read_path, stored_choices
 from .model import TITLES, accuracy, numbers, state_after, validated
 from .views import comparison_figure, decisions_sheet, validation_sheet
 from .working import comparison_working, decision_words, pruning_working
@@ -76,7 +76,7 @@ def prune() -> Result:
         }
     )
     chosen = source("watermelon_2")
-    data = samples(chosen, coded_as_categories=True)
+    data = growable(samples(chosen, coded_as_categories=True), trees=2)
     train, validation = typed_split(data, chosen)
     settings = growth_settings(data, prefer="脐部" if chosen.id == "watermelon_2" else "")
     settings["choices"] = stored_choices(data)
