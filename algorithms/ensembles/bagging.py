@@ -12,8 +12,8 @@ from ..core.estimator import Estimator
 from ..evaluation.splits import bootstrap
 from ..trees.growth import Root
 from ..trees.nodes import classify_together
-from ..trees.tree import DecisionTree
-from .members import Learner, check_count, classifies, fresh, rows_of, trained
+from ..trees.tree import DecisionTree, RegressionTree
+from .members import Learner, check_count, classifies, estimate_together, fresh, rows_of, trained
 from .voting import tally
 
 BATCH = 40_000  # Rows of all the trees that grow together.
@@ -34,8 +34,8 @@ class Bagging(Estimator):
         self._X = rows_of(X).copy()
         self._y = one_per_row(y, self._X).copy()
         member = self._member()
-        plain_tree = type(member) is DecisionTree and not member.pruning and not member.choices
-        self._tree = member.prepare(self._X, self._y) if plain_tree else None
+        unpruned = type(member) is DecisionTree and not member.pruning and not member.choices
+        self._tree = member.prepare(self._X, self._y) if unpruned or type(member) is RegressionTree else None
         self.members_: list[Any] = []
         self._train()
         self._votes = classifies(self.members_[0], self._y)
@@ -69,6 +69,8 @@ class Bagging(Estimator):
 
     def member_outputs(self, X: ArrayLike, members: slice = slice(None)) -> Array:
         """(members, m): indices into `classes_`, or numbers."""
+        if isinstance(self._tree, RegressionTree):
+            return estimate_together(self.members_[members], self._tree.encode(X))
         if self._tree is not None:
             return classify_together([member.tree_ for member in self.members_[members]], self._tree.encode(X))
         outputs = np.array([member.predict(X) for member in self.members_[members]])

@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike
 from ..core.base import Array, as_matrix, one_per_row
 from ..core.estimator import Estimator
 from ..trees.tree import RegressionTree
-from .members import Learner, check_count, fresh, rows_of
+from .members import Learner, check_count, estimate_together, fresh, rows_of
 
 
 class GradientBoosting(Estimator):
@@ -59,8 +59,7 @@ class GradientBoosting(Estimator):
         """(members, m), before shrinking."""
         if self._tree is None:
             return np.array([member.predict(X) for member in self.members_[members]])
-        cells = self._tree.encode(X)
-        return np.array([member.estimate(cells) for member in self.members_[members]])
+        return estimate_together(self.members_[members], self._tree.encode(X))
 
     def stages(self, X: ArrayLike) -> Array:
         """(rounds + 1, m): the predictions after 0, 1, 2… rounds."""

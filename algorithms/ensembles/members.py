@@ -8,6 +8,8 @@ import numpy as np
 from ..core.base import Array, ClassCountError
 from ..core.tables import as_table
 from ..evaluation.baselines import Majority
+from ..trees.nodes import leaves_reached
+from ..trees.tree import RegressionTree
 
 Learner = Any  # An estimator to copy, or a class or function that makes one.
 
@@ -24,6 +26,15 @@ def trained(learner: Learner, X: Any, y: Array) -> Any:
         if error.found > 1:
             raise
         return Majority().fit(X, y)
+
+
+def estimate_together(members: list[RegressionTree], cells: Array) -> Array:
+    """(members, m). On a few rows of numbers with no gaps, the samples go down all the trees in one pass."""
+    trees = [member.tree_ for member in members]
+    if not trees[0].continuous.all() or np.isnan(cells).any() or len(trees) * cells.shape[1] > 30_000:
+        return np.array([member.estimate(cells) for member in members])
+    means = [member.low_ + member.span_ * member.tree_.proba[:, 1] for member in members]
+    return np.concatenate(means)[leaves_reached(trees, cells)]
 
 
 def rows_of(X: Any, rows: Array | slice = slice(None)) -> Any:

@@ -34,6 +34,8 @@ def tally(labels: Array, class_count: int, weights: ArrayLike | None = None) -> 
     """(m, classes): the weight behind each class, from class indices (T, m)."""
     T, m = labels.shape
     each = np.ones(T) if weights is None else np.asarray(weights, dtype=float)
+    if class_count <= 4:  # A pass for each class is then quicker than placing each vote.
+        return np.column_stack([np.einsum("t,tm->m", each, labels == k) for k in range(class_count)])
     slots = np.arange(m) * class_count + labels
     return np.bincount(slots.ravel(), each.repeat(m), m * class_count).reshape(m, class_count).astype(float)
 
@@ -72,9 +74,10 @@ def majority_vote(outputs: ArrayLike) -> int:
 
 def running_vote(labels: Array, class_count: int, weights: Array | None = None) -> Array:
     """(T, m): the winner after each learner has voted. `weights` is (T,) or (T, m). −1 where none has voted yet."""
-    T, m = labels.shape
-    votes, winners, rows = np.zeros((class_count, m)), np.empty((T, m), dtype=np.intp), np.arange(m)
-    for t in range(T):
-        votes[labels[t], rows] += 1 if weights is None else weights[t]
-        winners[t] = np.where(votes.any(axis=0), leaders(votes.T).argmax(axis=1), REJECT)
+    each = 1 if weights is None else weights.reshape(len(weights), *weights.shape[1:] or [1])
+    most, winners = np.zeros(labels.shape), np.full(labels.shape, REJECT)
+    for k in range(class_count):
+        votes = ((labels == k) * each).cumsum(axis=0)
+        winners[votes > most + TIE * (most > 0)] = k
+        np.maximum(most, votes, out=most)
     return winners

@@ -25,7 +25,7 @@ from algorithms.ensembles import (
 )
 from algorithms.ensembles.adaboost import error_bounds
 from algorithms.ensembles.gradient_boosting import early_stop
-from algorithms.ensembles.voting import hoeffding_bound
+from algorithms.ensembles.voting import hoeffding_bound, running_vote
 from algorithms.evaluation.baselines import NearestNeighbour, Stump
 from algorithms.evaluation.splits import bootstrap, k_fold
 from algorithms.trees import DecisionTree, RegressionTree
@@ -214,3 +214,15 @@ def test_measures_of_diversity():
 def test_error_less_ambiguity():
     parts = error_ambiguity([[1.5, 2, 2], [0.5, 3, 3.5], [1, 1, 4]], [1, 2, 3], [2, 1, 1])
     assert (parts.mean_error, parts.mean_ambiguity, parts.error) == approx((1 / 2, 47 / 96, 1 / 96))
+
+
+def test_regression_trees_that_grow_together_are_those_that_grow_alone():
+    alone = [RegressionTree(4).fit(X[rows], Y[rows]).predict(NEW) for rows, _ in bootstrap(60, 6)]
+    assert Bagging(RegressionTree(4), 6).fit(X, Y).member_outputs(NEW) == approx(np.array(alone))
+
+
+def test_a_running_vote_is_the_mode_of_those_who_have_voted():
+    labels, voting = (np.random.default_rng(count).integers(count, size=(9, 40)) for count in (5, 2))
+    for (t, i), winner in np.ndenumerate(running_vote(labels, 5, voting == 1)):
+        cast = labels[: t + 1, i][voting[: t + 1, i] == 1]
+        assert winner == (stats.mode(cast).mode if len(cast) else -1)

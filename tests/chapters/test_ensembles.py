@@ -11,6 +11,7 @@ from sklearn import datasets, ensemble
 from algorithms.trees import tree
 from tests.support.harness import check, run, sentence, working
 from ui.chapters.ensembles import CHAPTER
+from ui.chapters.ensembles.common.painting import painted
 
 voting, adaboost, forest, gradient_boosting, diversity = CHAPTER.labs
 
@@ -125,3 +126,19 @@ def test_diversity():
     assert boost_kappa < bag_kappa and boost_error > bag_error
     assert re.findall(r"\d\.\d+", says(diversity, {"view": "ambiguity", "weights": "2 1 1"})) == ["0.5", "0.49", "0.01"]
     assert "Give 3 weights" in says(diversity, {"view": "ambiguity", "weights": "1 1"})
+
+
+def test_a_painted_tree_is_its_predictions_also_on_the_cuts():
+    rng = np.random.default_rng(0)
+    member = tree.DecisionTree("gini").fit(rng.integers(12, size=(80, 2)), rng.choice([0, 2, 5], 80))
+    mesh = np.dstack(np.meshgrid(np.arange(20) / 2, np.arange(20) - 3)).reshape(-1, 2)
+    assert painted(member, mesh, 20).tolist() == member.predict(mesh).tolist()
+
+
+def test_a_dear_ensemble_keeps_its_rows_and_says_how_many_members_it_has(monkeypatch):
+    monkeypatch.setattr("ui.kit.data.budget.BUDGET", 10)
+    X, y = datasets.make_classification(100, 40, random_state=0)
+    table, settings = pd.DataFrame(X).add_prefix("x").assign(label=y).to_csv(index=False), {"view": "errors"}
+    cut = run(adaboost, settings | {"rounds": 200}, table, "en")
+    assert "to save time, 200 members cut to 44" in map(str, cut.run.notes)  # A hundred stumps cost 28.
+    assert sentence(cut) == says(adaboost, settings | {"rounds": 44}, table)

@@ -1,5 +1,7 @@
 """One round, all the weights, and the errors."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from algorithms.core.base import Array
@@ -13,7 +15,8 @@ from ui.kit.draw.grid import cells, grid, kinds, outline, shades
 from ui.kit.draw.marks import class_name, plane, regions
 from ui.kit.draw.theme import BLUE, INK, MUTED, ORANGE, PAPER, PURPLE, RED, color, symbol, tint
 
-from ..common.growing import HELD_OUT, as_rows
+from ..common.growing import HELD_OUT
+from ..common.painting import painted
 from .model import Boost, on_line
 
 MESH, ALONG = 150, 800
@@ -54,22 +57,22 @@ def round_figure(run: Boost, data: Points, t: int) -> Figure:
 
 
 def _draw_plane(figure: Figure, run: Boost, data: Points, t: int) -> None:
-    mesh = as_rows(data, data.mesh(MESH), "mesh")
-    combined = run.answers(mesh, t)
+    combined = run.verdict(run.growing.on_mesh(len(run.kept[:t]), data, MESH))
     regions(figure, data, combined).axes(WITHIN_MESH, WITHIN_MESH)
     figure.line(*_borders(data, combined), name=T("集成", "ensemble"), color=INK, width=2)
-    newest = run.tried[t - 1].member.predict(mesh.X)
+    newest = painted(run.tried[t - 1].member, data.mesh(MESH), MESH)
     figure.line(*_borders(data, newest), name=sub("h", t), color=PURPLE, width=3, dash="dash")
 
 
 def _borders(data: Points, codes: Array) -> Array:
-    painted, present = codes.reshape(MESH, MESH), np.unique(codes)
-    return np.hstack([zero_curves((painted == k) - 0.5, data.bounds) for k in present[len(present) > 1 :]])
+    field, present = codes.reshape(MESH, MESH), np.unique(codes)
+    return np.hstack([zero_curves((field == k) - 0.5, data.bounds) for k in present[len(present) > 1 :]])
 
 
 def _draw_line(figure: Figure, run: Boost, data: Points, t: int) -> None:
     x = np.linspace(data.bounds[0, 0], data.bounds[0, 1], ALONG)
-    asked, member, reach = as_rows(data, x[:, None], "line"), run.tried[t - 1].member, 1.0
+    asked = replace(run.rows, cells=x[:, None], y=np.zeros(ALONG, dtype=int), key=f"{data.key} line")
+    member, reach = run.tried[t - 1].member, 1.0
     if run.two:
         score = run.votes(asked, t) @ [-1, 1]
         reach = max(np.abs(score).max(), 1)

@@ -28,6 +28,7 @@ from ui.kit.core.numbers import num, percent
 from ui.kit.data.validation import validation_split
 
 from ..common.examples import HALF_USEFUL, NOISY_MOONS
+from ..common.growing import affordable_size
 from .figures import error_figure, history_figure, round_figure, weight_sheet
 from .model import Boost, boost, flipped, line_or_plane, rows_of
 from .working import DERIVATION, bound_working, round_working
@@ -124,7 +125,8 @@ def _errors_view() -> Result:
     chosen = source(NOISY_MOONS, also=[TEN_POINTS, CORNERS, HALF_USEFUL])
     rows = samples(chosen, max_rows=1500)
     rounds, depth = _settings(100, "errors")
-    rows = affordable(rows, Cost(cells=7, per_class=0.3) * (depth or 8))  # More rounds keep the same rows.
+    cost = Cost(cells=7, per_class=0.3) * (depth or 8)
+    rounds = affordable_size(rows := affordable(rows, cost), rounds, 100, cost)
     split = validation_split(rows, chosen, seeded=True)
     run = boost(split.train, depth, rounds)
     held, t = run.errors_on(split.validation), len(run.kept)

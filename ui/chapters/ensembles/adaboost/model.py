@@ -62,9 +62,13 @@ class Boost:
         return tally(self.labels(asked)[:t], len(self.rows.classes), self.alphas[:t])
 
     def answers(self, asked: Samples, t: int) -> Array:
-        if not self.kept[:t]:
-            return np.full(len(asked), np.bincount(self.rows.y).argmax())
-        return leaders(self.votes(asked, t)).argmax(axis=1)
+        return self.verdict(self.labels(asked)[:t])
+
+    def verdict(self, labels: Array) -> Array:
+        """From the answers of the first members."""
+        if not len(labels):
+            return np.full(labels.shape[1], np.bincount(self.rows.y).argmax())
+        return leaders(tally(labels, len(self.rows.classes), self.alphas[: len(labels)])).argmax(axis=1)
 
     def weights(self, t: int) -> Array:
         """What round t trains on."""

@@ -1,18 +1,23 @@
 """Ensembles grow in cached blocks, so that a slider adds members and never refits the earlier ones."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from algorithms.core.base import Array
 from algorithms.ensembles import AdaBoost, Bagging, RandomForest
 from algorithms.ensembles.voting import running_vote
+from algorithms.trees import DecisionTree
 from datasets.samples import Samples
-from ui.kit import Points, T, cached, progress
+from ui.kit import Cost, Points, T, cached, note, progress, times_affordable
+
+from .painting import painted
 
 BLOCK = 25
+BLOCK_CELLS = 5_000_000  # Times classes. On a table where members are dear, a block has fewer.
+LEEWAY = 1.25  # So that a table whose rows were cut to fit the budget keeps the usual number of members.
 HELD_OUT = T("测试（验证集）", "test (held out)")
 
 
@@ -28,33 +33,63 @@ class Growing:
     def key(self) -> str:
         return f"{self.name} {self.train.key}"
 
+    @property
+    def block(self) -> int:
+        return int(np.clip(BLOCK_CELLS // (self.train.cells.size * max(len(self.train.classes), 1)), 1, BLOCK))
+
     def model(self, size: int) -> Any:
         """It may have more members than `size`: use the first."""
-        return [_grown(self, end) for end in _ends(size)][-1]
+        return [_grown(self, end) for end in self._ends(size)][-1].model()
 
     def outputs(self, size: int, asked: Samples) -> Array:
         """(members, rows): numbers, or indices into the table's classes."""
-        return np.concatenate([_block_outputs(self, end, asked) for end in _ends(size)])[:size]
+        return np.concatenate([_block_outputs(self, end, asked) for end in self._ends(size)])[:size]
+
+    def on_mesh(self, size: int, data: Points, side: int) -> Array:
+        """`outputs` for `data.mesh(side)`."""
+        return np.concatenate([_block_on_mesh(self, end, data, side) for end in self._ends(size)])[:size]
+
+    def _ends(self, size: int) -> Iterator[int]:
+        for start in range(0, max(size, 1), self.block):
+            progress(start / max(size, 1))
+            yield start + self.block
 
 
-def _ends(size: int) -> Iterator[int]:
-    for start in range(0, max(size, 1), BLOCK):
-        progress(start / max(size, 1))
-        yield start + BLOCK
+class Block(NamedTuple):
+    members: list[Any]
+    model: Callable[[], Any]  # The cache does not weigh a function, and so counts each member once, in its own block.
 
 
 @cached
-def _grown(growing: Growing, size: int) -> Any:
-    if size == BLOCK:
-        return growing.make(size).fit(growing.train.X, growing.train.y)
-    return _grown(growing, size - BLOCK).extended(size)
+def _grown(growing: Growing, end: int) -> Block:
+    if start := end - growing.block:
+        model = _grown(growing, start).model().extended(end)
+    else:
+        model = growing.make(end).fit(growing.train.X, growing.train.y)
+    return Block((model.rounds_ if isinstance(model, AdaBoost) else model.members_)[start:], lambda: model)
 
 
 @cached
 def _block_outputs(growing: Growing, end: int, asked: Samples) -> Array:
-    model = _grown(growing, end)
-    outputs = model.member_outputs(asked.X, slice(end - BLOCK, end))
+    model = _grown(growing, end).model()
+    outputs = model.member_outputs(asked.X, slice(end - growing.block, end))
     return model.classes_[outputs].astype(np.int16) if asked.classes else outputs
+
+
+@cached
+def _block_on_mesh(growing: Growing, end: int, data: Points, side: int) -> Array:
+    members = [getattr(each, "member", each) for each in _grown(growing, end).members]
+    mesh = data.mesh(side)
+    found = [painted(each, mesh, side) if isinstance(each, DecisionTree) else each.predict(mesh) for each in members]
+    return np.array(found, dtype=np.min_scalar_type(len(data.classes))).reshape(-1, side * side)
+
+
+def affordable_size(rows: Samples, size: int, usual: int, *costs: Cost) -> int:
+    """As many of the members as there is time for, if `usual` many have these costs. The rows stay as they are."""
+    most = max(int(min(LEEWAY * usual * times_affordable(rows, *costs), size)), min(size, 2))
+    if most < size:
+        note(T(f"计算量大，{size} 个个体只训练前 {most} 个", f"to save time, {size} members cut to {most}"))
+    return most
 
 
 def boosted(train: Samples, depth: int | None) -> Growing:
@@ -74,8 +109,3 @@ def vote_errors(labels: Array, rows: Samples, weights: Array | None = None) -> A
     winners = running_vote(labels, len(rows.classes), weights)
     judged = (winners >= 0).sum(axis=1)
     return ((winners != rows.y) & (winners >= 0)).sum(axis=1) / np.where(judged, judged, np.nan)
-
-
-def as_rows(data: Points, cells: Array, name: str) -> Samples:
-    """Places in the plane, to ask an ensemble about."""
-    return replace(data.as_samples(), cells=cells, y=np.zeros(len(cells), dtype=int), key=f"{data.key} {name}")

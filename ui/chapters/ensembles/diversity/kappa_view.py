@@ -32,7 +32,7 @@ from ui.kit.data.validation import validation_split
 from ui.kit.draw.theme import BLUE, ORANGE, tint
 
 from ..common.examples import HALF_USEFUL
-from ..common.growing import bagged, boosted
+from ..common.growing import affordable_size, bagged, boosted
 from .measures_view import kappa_formula
 
 LOOKS = {"AdaBoost": (ORANGE, "triangle-up"), "Bagging": (BLUE, "circle")}
@@ -43,7 +43,8 @@ def kappa_view() -> Result:
     rows = samples(chosen, max_rows=1500)
     n = int_slider("n", T("个体数 T", "Members T"), 2, 50, 25)
     depth = int_slider("depth", T("树的深度", "Tree depth"), 1, 6, 3)
-    rows = affordable(rows, Cost(cells=2.2, per_class=0.3) * depth)
+    cost = Cost(cells=2.2, per_class=0.3) * depth
+    n = affordable_size(rows := affordable(rows, cost), n, 25, cost)
     split = validation_split(rows, chosen, seeded=True)
     train, asked = split.train, split.validation if len(split.validation) else split.train
     note(

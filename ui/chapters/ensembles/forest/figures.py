@@ -3,6 +3,7 @@
 import numpy as np
 
 from algorithms.core.base import Array
+from algorithms.ensembles.voting import tally
 from datasets.samples import Samples
 from ui.kit import Figure, Points, T, bold, panels, sub
 from ui.kit.core.numbers import percent
@@ -11,7 +12,6 @@ from ui.kit.draw.curves import spot
 from ui.kit.draw.marks import plane, regions, scatter
 from ui.kit.draw.theme import BLUE, GREEN, MUTED, ORANGE, color, symbol
 
-from ..common.growing import as_rows
 from .model import Crowd
 
 MESH = 90
@@ -20,14 +20,16 @@ ERROR = T("错误率", "Error")
 
 
 def trees_figure(data: Points, crowds: list[Crowd], first: int) -> Figure:
-    mesh, n = as_rows(data, data.mesh(MESH), "coarse mesh"), crowds[0].n
+    n = crowds[0].n
     shown, size, parts = list(dict.fromkeys([first, (first + 1) % n])), 7 if len(data) <= 40 else 4.5, []
     for crowd in crowds:
+        labels = crowd.growing.on_mesh(n, data, MESH)
+        vote = tally(labels, len(data.classes)).argmax(axis=1)
         for t in shown:
-            part = regions(plane(data, f"{crowd.title} {sub('h', t + 1)}", editable=False), data, crowd.labels(mesh)[t])
+            part = regions(plane(data, f"{crowd.title} {sub('h', t + 1)}", editable=False), data, labels[t])
             parts.append(_draw_sample(part, data, crowd.counts[t], size))
         title = bold(T(f"{crowd.title}：{n} 个投票", f"{crowd.title}: vote of {n}"))
-        parts.append(scatter(regions(plane(data, title, editable=False), data, crowd.vote(mesh)), data, size=size + 1))
+        parts.append(scatter(regions(plane(data, title, editable=False), data, vote), data, size=size + 1))
     heading = T("每个个体的采样与边界，以及投票的结果", "Members with their samples, and the vote")
     return panels(heading, parts, len(shown) + 1).axes(legend=dict(itemsizing="constant"))
 

@@ -36,6 +36,7 @@ from ui.kit.core.text import shortened
 from ui.kit.data.validation import validation_split
 
 from ..common.examples import HALF_USEFUL
+from ..common.growing import affordable_size
 from .figures import error_figure, importance_figure, k_figure, trees_figure
 from .model import BASES, bagging_of, forest_of, k_values, single_error
 from .working import code, importance_working, oob_working
@@ -67,7 +68,8 @@ DERIVATION = [
     ),
 ]
 
-MOST_TRIED = 50
+MOST_TRIED, USUAL_SIZE = 50, 50
+BAGGING_COST = Cost(cells=16, per_class=0.3)  # This and the forests' costs are for the usual size.
 
 
 @lab(
@@ -137,7 +139,7 @@ def forest() -> Result:
 
 
 def _size() -> int:
-    return int_slider("n", T("个体数 T", "Members T"), 1, 200, 50)
+    return int_slider("n", T("个体数 T", "Members T"), 1, 200, USUAL_SIZE)
 
 
 def _tried(rows: Samples) -> int:
@@ -178,8 +180,10 @@ def _trees_view() -> Result:
 
 def _errors_view() -> Result:
     chosen = source(HALF_USEFUL)
-    rows = affordable(samples(chosen, max_rows=1000), Cost(cells=16, per_class=0.3))
+    rows = affordable(samples(chosen, max_rows=1000), BAGGING_COST)
     n, base, k = _size(), _base(), _tried(rows)
+    bagging = Cost(start=5 * len(rows.attributes), cells=1, per_class=0.1) if base == "naive-bayes" else BAGGING_COST
+    n = affordable_size(rows, n, USUAL_SIZE, bagging, _forests_cost({k}))
     split = validation_split(rows, chosen, needed=True)
     with more():
         seed = seed_slider()
@@ -204,9 +208,8 @@ def _errors_view() -> Result:
     return Result(error_figure(crowds, tests, single), summary, partial(oob_working, crowds, 0), partial(code, crowds))
 
 
-def _forests_cost(most: int) -> Cost:
-    """At the usual size, so that more members or another k keep the same rows."""
-    return Cost(row=0.03, cells=0.01, per_class=0.2) * sum(k_values(most, most))
+def _forests_cost(ks: set[int]) -> Cost:
+    return Cost(row=0.03, cells=0.01, per_class=0.2) * sum(ks)
 
 
 def _attributes_view() -> Result:
@@ -215,11 +218,12 @@ def _attributes_view() -> Result:
     with more():
         seed = seed_slider()
     most = d = len(rows.attributes)
-    if d > MOST_TRIED and times_affordable(rows, _forests_cost(d)) < 1:
+    if d > MOST_TRIED and times_affordable(rows, _forests_cost(k_values(d, d))) < 1:
         most = MOST_TRIED  # Cutting the rows instead would leave too few to rank so many attributes.
         note(T(f"计算量大，用来对比的 k 只到 {most}", f"to save time, the other values of k stop at {most}"))
-    rows = affordable(rows, _forests_cost(most))
-    forests = {each: forest_of(rows, each, n, seed) for each in sorted({*k_values(d, most), k})}
+    rows, ks = affordable(rows, _forests_cost(k_values(most, most))), {*k_values(d, most), k}
+    n = affordable_size(rows, n, USUAL_SIZE, _forests_cost(ks))
+    forests = {each: forest_of(rows, each, n, seed) for each in sorted(ks)}
     importance, error = forests[k].importance, bold(percent(forests[k].oob[-1]))
     top = quoted(shortened(rows.names[int(np.argmax(importance))], 14))
     note(T("取值多的属性，重要性会偏高", "importance flatters attributes with many values"))

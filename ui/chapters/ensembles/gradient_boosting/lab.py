@@ -37,6 +37,7 @@ from ui.kit.core.numbers import num
 from ui.kit.data.validation import validation_split
 
 from ..common.examples import WAVE
+from ..common.growing import affordable_size
 from .figures import error_figure, fit_figure, residual_figure
 from .model import Descent, descend
 from .working import DERIVATION, stage_working
@@ -91,7 +92,8 @@ def gradient_boosting() -> Result:
     rate = log_slider("rate", T("学习率 ν", "Learning rate ν"), 0.01, 1, 0.1, limits=(1e-4, 1))
     depth = int_slider("depth", T("树的深度", "Tree depth"), 1, 5, 2)
     if data is None:
-        rows = affordable(rows, Cost(cells=9) * depth)  # More rounds keep the same rows.
+        rows = affordable(rows, Cost(cells=9) * depth)
+        rounds = affordable_size(rows, rounds, 50, Cost(start=40, cells=5) * depth)
     held = (
         validation_split(rows, chosen, seeded=True) if data is None else validation_split(data, chosen, seeded=True)
     ).held
