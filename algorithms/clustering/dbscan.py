@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..core.base import Array, as_count
-from ..core.distances import BLOCK, TIE, blocks, squared_distances, upper_blocks
+from ..core.distances import BLOCK, TIE, blocks, near_blocks, squared_distances, upper_blocks
 from ..core.estimator import Estimator
 from .checks import as_points
 
@@ -50,9 +50,10 @@ class DBSCAN(Estimator):
     def reach(self, X: Array, others: Array) -> Array:
         """For rows that were not among the fitted `X`: the cluster of the nearest core object within ε, or noise."""
         labels = np.full(len(others), NOISE)
-        for rows, squares in blocks(others, X[self.core_]) if len(self.core_) else ():
-            closest = self.labels_[self.core_[squares.argmin(axis=1)]]
-            labels[rows] = np.where(self._within(squares.min(axis=1)), closest, NOISE)
+        for rows, columns, squares in near_blocks(others, X[self.core_]) if len(self.core_) else ():
+            closest = squares.argmin(axis=1)
+            within = self._within(squares[np.arange(len(rows)), closest])
+            labels[rows] = np.where(within, self.labels_[self.core_[columns[closest]]], NOISE)
         return labels
 
     def _within(self, squares: Array) -> Array:

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..core.base import Array, one_per_row
-from ..core.distances import first_least
+from ..core.distances import TIE
 from ..core.kernels import squared_norms
 from .checks import as_points, as_start
 
@@ -30,13 +30,15 @@ def lvq(
     points, marks = as_points(X), np.asarray(classes)
     labels, prototypes = one_per_row(y, points), as_start(start, len(marks), points.shape[1])
     reach, updates = RUNAWAY * np.ptp(np.vstack([points, prototypes]), axis=0).max(), []
-    for j in np.asarray(order, dtype=int):
-        winner = int(first_least(squared_norms(prototypes - points[j])))
-        attracted, gap = bool(labels[j] == marks[winner]), points[j] - prototypes[winner]
-        prototypes = prototypes.copy()
-        prototypes[winner] += eta * gap if attracted else -eta * gap  # 9.25
-        updates.append(Update(int(j), winner, attracted, prototypes))
-        if np.abs(gap).max() > reach:
+    for j in np.asarray(order, dtype=int).tolist():
+        gaps = points[j] - prototypes
+        squares = squared_norms(gaps).tolist()  # A few numbers are quicker to compare in a list.
+        tied = min(squares) * (1 + TIE)
+        winner = next(i for i, square in enumerate(squares) if square <= tied)
+        attracted, prototypes = bool(labels[j] == marks[winner]), prototypes.copy()
+        prototypes[winner] += (eta if attracted else -eta) * gaps[winner]  # 9.25
+        updates.append(Update(j, winner, attracted, prototypes))
+        if tied > reach**2 and np.abs(gaps[winner]).max() > reach:
             break
     return updates
 

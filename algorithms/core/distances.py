@@ -12,6 +12,7 @@ from .kernels import squared_norms
 
 BLOCK = 2**20  # How many distances are held at once.
 STRIP = 128  # Rows of a symmetric matrix that are found at once.
+FEW_COLUMNS = 6  # With more, hardly a row is plainly far from the others.
 TIE = 1e-9  # Distances this close, as a share of their size, are equal: 0.4 − 0.3 is not 0.1 in floats.
 
 
@@ -81,10 +82,8 @@ def squared_distances_to(B: Array) -> Callable[[Array], Array]:
 
 
 def _by_differences(columns: Array, A: Array) -> Array:
-    gaps = [a[:, None] - b for a, b in zip(A.T, columns)]
-    return (
-        reduce(iadd, (np.square(gap, out=gap) for gap in gaps)) if A.shape[1] else np.zeros((len(A), columns.shape[1]))
-    )
+    gaps = (a[:, None] - b for a, b in zip(A.T, columns))
+    return reduce(iadd, (np.square(gap, out=gap) for gap in gaps), np.zeros((len(A), columns.shape[1])))
 
 
 def _with_norms(X: Array, origin: Array) -> Array:
@@ -100,6 +99,24 @@ def blocks(A: Array, B: Array) -> Iterator[tuple[slice, Array]]:
     for first in range(0, len(A), size):
         rows = slice(first, first + size)
         yield rows, between(A[rows])
+
+
+def near_blocks(A: Array, B: Array) -> Iterator[tuple[Array, Array, Array]]:
+    """Rows of A, the rows of B that could be nearest to any of them, and the squared distances between the two.
+
+    On few columns, A is halved until its parts are so small that most of B is plainly too far from them.
+    """
+    parts = [(np.arange(len(A)), np.arange(len(B)), A, B)]
+    while parts:
+        rows, columns, a, b = parts.pop()
+        if not 0 < A.shape[1] <= FEW_COLUMNS or len(a) < 256 or len(b) < 64:
+            yield from ((rows[some], columns, squares) for some, squares in blocks(a, b))
+            continue
+        for half in np.array_split(a[:, np.ptp(a, axis=0).argmax()].argsort(), 2):
+            middle = a[half].mean(axis=0)
+            radius, away = squared_norms(a[half] - middle).max() ** 0.5, squared_norms(b - middle) ** 0.5
+            near = away <= (away.min() + 2 * radius) * (1 + 2 * TIE)
+            parts.append((rows[half], columns[near], a[half], b[near]))
 
 
 def upper_blocks(X: Array) -> Iterator[tuple[slice, Array]]:
@@ -129,8 +146,8 @@ def first_least(distances: Array) -> Array:
 def nearest(X: Array, prototypes: Array) -> Array:
     """The Voronoi cell of each row (9.27)."""
     found = np.empty(len(X), dtype=int)
-    for rows, squares in blocks(X, prototypes):
-        found[rows] = first_least(squares)
+    for rows, columns, squares in near_blocks(X, prototypes):
+        found[rows] = columns[first_least(squares)]
     return found
 
 

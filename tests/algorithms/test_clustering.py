@@ -227,3 +227,27 @@ def test_bad_settings_are_refused(model):
 def test_a_frames_columns_are_matched_by_name(make):
     model = make(3).fit(FRAME)
     assert_array_equal(model.predict(FRAME[FRAME.columns[::-1]]), model.labels_)
+
+
+@pytest.mark.parametrize("linkage", ["min", "max", "avg"])
+@pytest.mark.parametrize("values", [4, 25, 60])
+def test_merging_many_pairs_at_once_keeps_the_books_order_among_ties(linkage, values):
+    D = distance.squareform(distance.pdist(np.random.default_rng(0).integers(values, size=(40, 2)) / 10, "cityblock"))
+    clusters, link, expected = [[i] for i in range(40)], {"min": np.min, "max": np.max, "avg": np.mean}[linkage], []
+    while len(clusters) > 1:
+        apart = [(link(D[a][:, b]).round(9), a, b) for a, b in combinations(clusters, 2)]
+        height, a, b = min(apart)
+        expected.append((a[0], b[0], height))
+        clusters.remove(b)
+        a += b
+    assert_allclose(agglomerate(D, linkage), expected, atol=1e-9)
+
+
+@pytest.mark.parametrize("d", [1, 2, 4, 8])
+def test_many_new_rows_find_their_nearest(d):
+    X, new = np.split(np.random.default_rng(d).normal(size=(3300, d)), [300])
+    apart, model = distance.cdist(new, X), DBSCAN(0.03 * d**2, 4).fit(X)
+    assert_array_equal(distances.nearest(new, np.vstack([X, X])), apart.argmin(axis=1))
+    to_core = apart[:, model.core_]
+    expected = np.where(to_core.min(axis=1) <= model.eps, model.labels_[model.core_][to_core.argmin(axis=1)], -1)
+    assert_array_equal(model.reach(X, new), expected)

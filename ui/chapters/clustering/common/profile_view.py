@@ -6,7 +6,7 @@ import numpy as np
 
 from algorithms.clustering import DBSCAN
 from algorithms.core.base import Array
-from ui.kit import Figure, Result, Sheet, Step, T, bold, counted, note, quoted, sentences, step
+from ui.kit import Figure, Result, Sheet, Step, T, Text, bold, counted, note, quoted, sentences, step
 from ui.kit.core.numbers import num
 from ui.kit.core.text import shortened
 from ui.kit.data.results import Extension, offer_clusters
@@ -29,10 +29,10 @@ def within_reach(data: Space, model: DBSCAN) -> Extension:
 def profile_view(data: Space, labels: Array, rest: Extension) -> Result:
     offer_clusters(data, labels, rest)
     codes, sizes = np.unique(labels, return_counts=True)
-    means = np.array([_known_mean(data, labels == c) for c in codes])
-    raw = data.to_raw(data.X)
+    raw, known = data.to_raw(data.X), ~np.isnan(data.rows.cells)[:, data.encoder.sources]
+    means = np.array([_known_mean(raw[labels == c], known[labels == c]) for c in codes])
     spread = np.where(np.ptp(raw, axis=0) > 0, raw.std(axis=0), np.inf)
-    gaps = np.nan_to_num((means - _known_mean(data, np.full(len(data), True))) / spread)
+    gaps = np.nan_to_num((means - _known_mean(raw, known)) / spread)
     telling = np.argsort(-sizes @ gaps**2, kind="stable")
     across, down = np.sort(np.argsort(-sizes, kind="stable")[:MOST_CLUSTERS]), np.sort(telling[:MOST_COLUMNS])
     if len(across) < len(codes) or len(down) < len(telling):
@@ -58,25 +58,26 @@ def profile_view(data: Space, labels: Array, rest: Extension) -> Result:
             "Means are in the table’s units (shares, for 0/1 columns): orange is above the overall mean, blue below.",
         ),
     )
-    sheet = Sheet(
-        [T("簇", "Cluster"), T("样本数", "Size"), *data.names, T("样本", "Rows")],
-        [[names[i], sizes[i], *map(num, means[i]), members(data.rows.ids[labels == c])] for i, c in enumerate(codes)],
-    )
-    return Result([clusters(data.figure(T("簇", "Clusters")), data, labels), figure], words, partial(_working, sheet))
+    plane = clusters(data.figure(T("簇", "Clusters")), data, labels)
+    return Result([plane, figure], words, partial(_working, data, labels, names, means))
 
 
-def _known_mean(data: Space, rows: Array) -> Array:
+def _known_mean(raw: Array, known: Array) -> Array:
     """Cells that were filled in do not count."""
-    known = ~np.isnan(data.rows.cells[rows])[:, data.encoder.sources]
     counts = known.sum(axis=0)
-    return (data.to_raw(data.X[rows]) * known).sum(axis=0) / np.where(counts, counts, np.nan)
+    return (raw * known).sum(axis=0) / np.where(counts, counts, np.nan)
 
 
 def _short(x: float) -> str:
     return num(x if abs(x) > 1e-13 else 0 * x, 3 if abs(x) < 10 else 1)
 
 
-def _working(sheet: Sheet) -> list[Step]:
+def _working(data: Space, labels: Array, names: list[Text], means: Array) -> list[Step]:
+    ids = [data.rows.ids[labels == c] for c in np.unique(labels)]
+    sheet = Sheet(
+        [T("簇", "Cluster"), T("样本数", "Size"), *data.names, T("样本", "Rows")],
+        [[name, len(own), *map(num, mean), members(own)] for name, own, mean in zip(names, ids, means)],
+    )
     words = T(
         "每个簇的样本数和各列均值（不计缺失值）。", "Each cluster’s size, and its mean of each column’s known cells."
     )

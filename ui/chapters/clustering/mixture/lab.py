@@ -19,6 +19,7 @@ from ui.kit import (
     bold,
     cached,
     choice,
+    counted,
     lab,
     listed,
     log_slider,
@@ -47,7 +48,7 @@ from ..common.profile_view import PROFILE, profile_view
 from ..common.settings import START, STARTS, note_duplicates, starting_means
 from .working import DERIVATION, round_working
 
-ROWS_SHOWN = 30
+ROWS_SHOWN, MOST_ROUNDS = 30, 200
 History = list[Round[Gaussians]]
 
 
@@ -96,7 +97,9 @@ def mixture() -> Result:
         variance = log_slider(
             "variance", T("初始方差 σ²", "Starting variance σ²"), usual / 100, usual * 100, usual, per=data.key
         )
-    history = _history(data, means, variance)
+    history = _history(data, means, variance, most := _affordable_rounds(data, len(means)))
+    if most < MOST_ROUNDS and not has_settled(history):
+        note(T(f"计算量大，只迭代 {most} 轮", f"to save time, it stops after {counted(most, 'round')}"))
     _report(data, history[-1])
     if shown == "profile":
         theta, posterior, _ = history[-1]
@@ -111,11 +114,15 @@ def mixture() -> Result:
     )
 
 
+def _affordable_rounds(data: Space, k: int) -> int:
+    """About two seconds' worth."""
+    m, d = data.X.shape
+    return int(np.clip(4e9 / (k * d * (d + 60) * (m + 10 * d)), 1 + (k <= 5), MOST_ROUNDS))
+
+
 @cached
-def _history(data: Space, means: Array, variance: float) -> History:
-    (k, d), m = means.shape, len(data)
-    affordable = 4e9 / (k * d * (d + 60) * (m + 10 * d))  # About two seconds.
-    return mixture_rounds(data.X, from_means(data.X, means, variance), int(np.clip(affordable, 2, 200)))
+def _history(data: Space, means: Array, variance: float, rounds: int) -> History:
+    return mixture_rounds(data.X, from_means(data.X, means, variance), rounds)
 
 
 def _report(data: Space, last: Round[Gaussians]) -> None:

@@ -6,16 +6,18 @@ import numpy as np
 
 from algorithms.core.base import Array
 from datasets import generators
-from ui.kit import Figure, Result, Sheet, Step, T, Text, arranged, bold, cached, listed, note, progress, sentences, step
+from ui.kit import Figure, Result, Sheet, Step, T, Text, bold, cached, listed, note, progress, sentences, step
 from ui.kit.core.numbers import num
 from ui.kit.core.text import shortened
 from ui.kit.data.space import Space
-from ui.kit.draw.theme import MUTED, PALETTE
+from ui.kit.draw.figure import WITHIN_MESH
+from ui.kit.draw.overlays import dots, strokes
+from ui.kit.draw.theme import FAINT, MUTED, PALETTE
 
 from .model import METHODS, cluster, external
 
 SHAPES = {"blobs": T("点团", "blobs"), "circles": T("同心圆", "rings"), "moons": T("双月", "moons")}
-_SCALE = [[i / len(PALETTE), tone] for i, tone in enumerate((MUTED, *PALETTE))]
+CELL, GAP, MARGIN, DOT = np.array([300, 160]), 8, 10, 3  # In the figure's own units.
 
 
 @cached
@@ -30,50 +32,54 @@ def gallery_view(data: Space, y: Array, k: int, linkage: str, stretch: float) ->
         X, truth = _shape(id)
         tables.append((shape, X, X, truth, int(truth.max()) + 1))
     tables.append((T("所选的表", "the table"), data.X, data.plane.X, y, k))
-    parts, scores = [], np.full((len(tables), len(METHODS)), np.nan)
-    for i, (title, X, drawn, truth, count) in enumerate(tables):
-        for j, (method, name) in enumerate(METHODS.items()):
+    figure, scores = _frames([table[0] for table in tables]), np.full((len(tables), len(METHODS)), np.nan)
+    places, groups = [], []
+    for i, (_, X, drawn, truth, count) in enumerate(tables):
+        for j, method in enumerate(METHODS):
             progress((i + j / len(METHODS)) / len(tables))
-            panel = _panel(name if i == 0 else "", title if j == 0 else "")
+            middle = _middle(i, j)
             if method == "lvq" and truth.max() < 0:
-                panel.markers([None], [None]).label(
-                    0.5, 0.5, T("需要类别标记", "needs classes"), color=MUTED, size=11, xref="x domain", yref="y domain"
-                )
-            else:
-                labels = cluster(method, X, truth, count, linkage, stretch)
-                _dots(panel, drawn, labels)
-                if pairs := external(labels, truth):
-                    scores[i, j] = pairs.rand
-                    panel.label(
-                        1,
-                        0,
-                        bold(f"{pairs.rand:.2f}"),
-                        size=11,
-                        xref="x domain",
-                        yref="y domain",
-                        xanchor="right",
-                        yanchor="bottom",
-                    )
-            parts.append(
-                (panel, (j / 5 + 0.005, j / 5 + 0.195), (0.96 * (0.75 - i / 4) + 0.01, 0.96 * (1 - i / 4) - 0.01))
-            )
+                figure.label(middle[0], middle[1], T("需要类别标记", "needs classes"), color=MUTED, size=11)
+                continue
+            groups.append(labels := cluster(method, X, truth, count, linkage, stretch))
+            places.append(middle + _fitted(drawn))
+            if pairs := external(labels, truth):
+                scores[i, j], (right, bottom) = pairs.rand, middle + CELL * [0.5, -0.5]
+                figure.label(right, bottom, bold(f"{pairs.rand:.2f}"), size=11, xanchor="right", yanchor="bottom")
+    at, labels = np.vstack(places).round(), np.concatenate(groups)
+    tones = np.where(labels < 0, -1, labels % len(PALETTE))
+    for tone in np.unique(tones):
+        dots(figure, at[tones == tone], np.full(2, DOT), [*PALETTE, MUTED][tone], "diamond")
     if data.wide:
         a, b = (shortened(name, 12) for name in data.plane.names)
         note(T(f"最后一行画的是 {a}–{b} 平面", f"the last row shows the {a}–{b} plane"))
-    whole = arranged(
-        T("五种方法，四份数据；角上是 Rand 指数", "Five methods on four tables, each with its Rand index"), parts
+    return Result(figure, _summary(scores), partial(_working, [table[0] for table in tables], scores))
+
+
+def _middle(row: int, column: int) -> Array:
+    return (CELL + GAP) * [column, -row]
+
+
+def _frames(titles: list[Text]) -> Figure:
+    """All the panels lie on one pair of axes, with overlays for dots: twenty pairs take a second to redraw."""
+    figure = Figure(T("五种方法，四份数据；角上是 Rand 指数", "Five methods on four tables, each with its Rand index"))
+    middles = np.array([[_middle(i, j) for j in range(len(METHODS))] for i in range(len(titles))])
+    corners = CELL / 2 * [[-1, -1], [1, -1], [1, 1], [-1, 1], [-1, -1]]
+    strokes(figure, middles.reshape(-1, 1, 2) + corners, FAINT, 1)
+    for (x, y), name in zip(middles[0], METHODS.values()):
+        figure.label(x, y + CELL[1] / 2, name, size=12, yanchor="bottom")
+    for (x, y), title in zip(middles[:, 0], titles):
+        figure.label(x - CELL[0] / 2, y, title, size=12, xanchor="right", textangle=-90)
+    (left, top), (right, bottom) = middles[0, 0] + [-35, 35] + corners[3], middles[-1, -1] + [2, -2] + corners[1]
+    figure.markers([None], [None]).axes(
+        dict(range=[left, right], **WITHIN_MESH), dict(range=[bottom, top], **WITHIN_MESH)
     )
-    return Result(whole, _summary(scores), partial(_working, [table[0] for table in tables], scores))
+    return figure.equal()
 
 
-def _panel(title: Text, side: Text) -> Figure:
-    bare = dict(showticklabels=False, showgrid=False, zeroline=False, ticks="", mirror=True, showline=True)
-    return Figure(title, "", side).axes(bare, bare).equal()
-
-
-def _dots(panel: Figure, at: Array, labels: Array) -> None:
-    look = dict(colorscale=_SCALE, cmin=-1, cmax=len(PALETTE) - 1)
-    panel.markers(*at.T, color=np.where(labels < 0, -1, labels % len(PALETTE)), size=3.5, marker=look, hoverinfo="skip")
+def _fitted(at: Array) -> Array:
+    """Centred, and as large as a panel allows at equal scales."""
+    return (at - (at.min(axis=0) + at.max(axis=0)) / 2) / ((np.ptp(at, axis=0) / (CELL - 2 * MARGIN)).max() or 1)
 
 
 def _summary(scores: Array) -> str:

@@ -3,6 +3,7 @@
 import numpy as np
 
 from algorithms.clustering import AGNES, DBSCAN, GaussianMixture, KMeans, internal_indices, lvq, pair_counts
+from algorithms.clustering.agnes import Merge, labels_after
 from algorithms.clustering.lvq import rows_by_class
 from algorithms.clustering.validity import Internal, PairCounts
 from algorithms.core.base import Array
@@ -26,20 +27,30 @@ def by_density(X: Array, stretch: float) -> DBSCAN:
     return DBSCAN(stretch * usual_eps(X), usual_min_pts(len(X))).fit(X)
 
 
-@cached
 def cluster(method: str, X: Array, y: Array, k: int, linkage: str, stretch: float) -> Array:
-    """Only LVQ reads `y`, in which −1 is no class. DBSCAN's ε is `stretch` times the knee's."""
-    match method:
-        case "kmeans":
-            return KMeans(k, restarts=5).fit(X).labels_
-        case "mixture":
-            return (
-                GaussianMixture(k, max_iter=int(np.clip(1e9 / (k * X.size * (X.shape[1] + 60)), 1, 100))).fit(X).labels_
-            )
-        case "dbscan":
-            return by_density(X, stretch).labels_
-        case "agnes":
-            return AGNES(k, linkage).fit(X).labels_
+    """Only LVQ reads `y`, in which −1 is no class. DBSCAN's ε is `stretch` times the knee's.
+
+    Each method is cached on the settings that it reads, so that a control refits no other.
+    """
+    if method == "dbscan":
+        return by_density(X, stretch).labels_
+    if method == "agnes":
+        return labels_after(_merges(X, linkage), max(len(X) - k, 0))
+    return _by_prototypes(method, X, y, k)
+
+
+@cached
+def _merges(X: Array, linkage: str) -> list[Merge]:
+    return AGNES(1, linkage).fit(X).merges_
+
+
+@cached
+def _by_prototypes(method: str, X: Array, y: Array, k: int) -> Array:
+    if method == "kmeans":
+        return KMeans(k, restarts=5).fit(X).labels_
+    if method == "mixture":
+        rounds = int(np.clip(1e9 / (k * X.size * (X.shape[1] + 60)), 1, 100))
+        return GaussianMixture(k, max_iter=rounds).fit(X).labels_
     known, classes = X[y >= 0], y[y >= 0]
     rows, order = rows_by_class(classes, k), np.random.default_rng(0).integers(len(known), size=LVQ_UPDATES)
     cells = nearest(X, lvq(known, classes, known[rows], classes[rows], order)[-1].prototypes)
