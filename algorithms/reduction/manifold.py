@@ -6,13 +6,14 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..core.base import AlgorithmError, Array, as_count, as_matrix
-from ..core.distances import distance_matrix
+from ..core.distances import BLOCK, distance_matrix
 from ..core.estimator import Estimator
 from .eigen import all_eigenvalues, signed
 from .neighbours import nearest_others
 from .scaling import MDS, double_centred
 
 RIDGE = 1e-3  # As a share of the trace. With more neighbours than dimensions, C of eq. 10.28 is singular.
+FEW_NEIGHBOURS = 16  # They join most tables, and are quick to rank.
 
 
 class BrokenGraphError(AlgorithmError):
@@ -44,7 +45,10 @@ def pieces(edges: Array) -> Array:
 def least_k(distances: Array) -> int:
     """The fewest neighbours that leave the graph in one piece."""
     low, high = 1, max(len(distances) // 2, 1)  # Every piece has more than k samples.
-    ranked = nearest_others(distances, high)
+    ranked = nearest_others(distances, min(high, FEW_NEIGHBOURS))
+    if pieces(joined(ranked)).any():
+        ranked = nearest_others(distances, high)
+    high = ranked.shape[1]
     while low < high:
         k = (low + high) // 2
         low, high = (k + 1, high) if pieces(joined(ranked[:, :k])).any() else (low, k)
@@ -52,22 +56,23 @@ def least_k(distances: Array) -> int:
 
 
 def shortest_paths(lengths: Array) -> Array:
-    """Between all pairs. A missing edge has infinite length.
+    """Between all pairs. `lengths` is symmetric with 0 on its diagonal, and a missing edge is infinite.
 
     A sample's way to anywhere leads through one of its neighbours, so it takes over their shorter ways, until none
-    has news. On a sparse graph that is far less work than Floyd's algorithm.
+    gets shorter. On a sparse graph that is far less work than Floyd's algorithm.
     """
-    found, edges = lengths.copy(), np.isfinite(lengths) & ~np.eye(len(lengths), dtype=bool)
-    news, order = edges.copy(), np.arange(len(lengths))
-    while news.any():
-        for i in order:
-            if len(via := np.flatnonzero(news[i])):
-                news[i], ways = False, (found[via] + lengths[i, via, None]).min(axis=0)
-                if (ways < found[i]).any():
-                    np.minimum(found[i], ways, out=found[i])
-                    news[:, i] = edges[i]
+    found, order = lengths.copy(), np.arange(len(lengths))
+    links = [(np.flatnonzero(edges), row[edges, None]) for row, edges in zip(lengths, lengths < np.inf)]
+    while True:
+        before = found * (1 - 1e-13)  # Less than this is rounding.
+        for i in order.tolist():
+            via, first_legs = links[i]
+            ways = found.take(via, axis=0)
+            ways += first_legs
+            found[:, i] = np.minimum.reduce(ways, out=found[i])
+        if not (found < before).any():
+            return found
         order = np.argsort(found[order[-1]], kind="stable")  # Outwards from the last, so that news travels far.
-    return np.minimum(found, found.T)
 
 
 def route(lengths: Array, start: int, end: int) -> list[int]:
@@ -131,7 +136,8 @@ class LLE(_OnGraph):
 
     def fit(self, X: ArrayLike) -> Self:
         self._connect(X := as_matrix(X))
-        self.weights_ = np.array([_weights(x - X[near]) for x, near in zip(X, self.neighbours_)])
+        parts = np.array_split(np.arange(len(X)), 1 + X.size * self.k // BLOCK)
+        self.weights_ = np.vstack([_weights(X[rows, None] - X[self.neighbours_[rows]]) for rows in parts])
         residual = np.eye(len(X))
         np.put_along_axis(residual, self.neighbours_, -self.weights_, axis=1)
         M = residual.T @ residual  # 10.30
@@ -147,11 +153,12 @@ class LLE(_OnGraph):
 
 
 def _weights(gaps: Array) -> Array:
-    """Eq. 10.28, from the sample less each of its neighbours. It solves the smaller of two equivalent systems."""
-    k, width = gaps.shape
-    ridge = RIDGE * ((gaps**2).sum() or 1)
+    """Eq. 10.28, from samples less their neighbours (samples, k, d). It solves the smaller of two equivalent systems."""
+    (_, k, width), across = gaps.shape, gaps.transpose(0, 2, 1)
+    trace, ones = (gaps**2).sum(axis=(1, 2), keepdims=True), np.ones((len(gaps), k, 1))
+    ridge = RIDGE * np.where(trace > 0, trace, 1)
     if k <= width:
-        w = np.linalg.solve(gaps @ gaps.T + ridge * np.eye(k), np.ones(k))
+        w = np.linalg.solve(gaps @ across + ridge * np.eye(k), ones)
     else:
-        w = 1 - gaps @ np.linalg.solve(gaps.T @ gaps + ridge * np.eye(width), gaps.sum(axis=0))
-    return w / w.sum()
+        w = 1 - gaps @ np.linalg.solve(across @ gaps + ridge * np.eye(width), across @ ones)
+    return w[..., 0] / w.sum(axis=1)

@@ -1,6 +1,7 @@
 """The labs of chapter 10: their claims, and their answers on uploads."""
 
 import re
+from itertools import pairwise
 
 import numpy as np
 import pandas as pd
@@ -94,3 +95,13 @@ def test_a_large_table_is_sampled_aloud():
 )
 def test_typed_distances(typed, words):
     assert words in sentence(run(unroll, {"view": "distances", "distances": typed}))
+
+
+def test_the_walks_that_draw_the_neighbour_graph_take_each_edge_once():
+    outcome = run(unroll, {"k": 5}, WINE.to_csv(index=False))
+    edges, *_ = outcome.result.shown[1].traces
+    place = {tuple(z): i for i, z in enumerate(saved(outcome, "embedding")[["z1", "z2"]].to_numpy())}
+    stops = [place.get(z, -1) for z in zip(edges["x"], edges["y"])]
+    near = neighbors.kneighbors_graph(COLUMNS, 5).toarray()
+    drawn = sorted(sorted(pair) for pair in pairwise(stops) if -1 not in pair)
+    assert drawn == np.argwhere(np.triu(near + near.T)).tolist()

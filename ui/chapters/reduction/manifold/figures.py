@@ -1,5 +1,6 @@
 """The samples in space, and laid flat."""
 
+from collections import defaultdict
 from typing import Any
 
 import numpy as np
@@ -8,7 +9,7 @@ from algorithms.core.base import Array
 from algorithms.reduction.pca import PCA
 from ui.kit import Figure, T, Text, cached, note
 from ui.kit.data.space import Space
-from ui.kit.draw.marks import NO_LABEL, class_name, plane, scatter, segments
+from ui.kit.draw.marks import NO_LABEL, class_name, plane, scatter
 from ui.kit.draw.scene import Scene
 from ui.kit.draw.theme import INK, MUTED, RAMP, RED, color
 
@@ -38,6 +39,29 @@ def _hues(data: Space) -> dict[str, Any]:
     return dict(color=values, marker=dict(colorscale=RAMP), hovertext=[f"#{id}" for id in data.rows.ids])
 
 
+@cached
+def _trails(edges: Array) -> Array:
+    """The edges as few unbroken walks, with −1 after each: a third of the points that single segments would take."""
+    ways: defaultdict[int, set[int]] = defaultdict(set)
+    for a, b in edges.tolist():
+        ways[a].add(b)
+        ways[b].add(a)
+    stops = []
+    for start in sorted(ways, key=lambda node: len(ways[node]) % 2 == 0):  # A walk must end where an odd number meet.
+        while ways[here := start]:
+            stops.append(here)
+            while ways[here]:
+                stops.append(there := ways[here].pop())
+                ways[there].remove(here)
+                here = there
+            stops.append(-1)
+    return np.array(stops)
+
+
+def _along(edges: Array, at: Array) -> Array:
+    return np.vstack([at, np.full(at.shape[1], np.nan)])[_trails(edges)]
+
+
 def _edges(data: Space, graph: Graph) -> list[tuple[Array, Text, str]]:
     jumps = shortcuts(data, graph.edges)
     if len(graph.edges) > MOST_EDGES:
@@ -59,7 +83,7 @@ def space_figure(data: Space, graph: Graph | None = None, path: list[int] | None
     box = at.mean(axis=0)[:, None] + np.abs(at - at.mean(axis=0)).max() * np.array([-1.02, 1.02])
     scene = Scene(title, names, box=box, eye=(0.7, -2.55, 0.5))
     for edges, name, hue in _edges(data, graph) if graph else ():
-        scene.segments(at[edges[:, 0]], at[edges[:, 1]], name, hue, 1)
+        scene.path(_along(edges, at), name, hue, 1)
     if graph and graph.piece.any():
         return scene.dots(
             at, color=[color(piece) for piece in graph.piece], hovertext=[f"#{id}" for id in data.rows.ids]
@@ -86,7 +110,7 @@ def flat_figure(
     flat = as_points(Z, data.rows, ("z₁", "z₂"))
     figure = plane(flat, title, editable=False)
     for edges, _, hue in _edges(data, graph) if graph else ():
-        figure.line(*segments(*Z[edges.T]), color=hue, width=0.6)
+        figure.line(*_along(edges, Z).T, color=hue, width=0.6)
     if data.rows.classes:
         scatter(figure, flat, size=size + 1)
     else:

@@ -224,4 +224,4 @@ def _compare(data: Space) -> Result:
         lambda: as_frame(np.hstack([each.Z for each in found]), data.rows, columns, data.source.table),
     )
     figures = [space_figure(data), panels(T("二维嵌入", "The embeddings"), parts, 2, width=1.05)]
-    return Result(figures, words, partial(comparison_steps, found), partial(code, data, best))
+    return Result(figures, words, partial(comparison_steps, data, found), partial(code, data, best))

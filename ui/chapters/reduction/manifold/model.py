@@ -34,7 +34,6 @@ class Embedding:
     method: str
     setting: float  # k, σ, or nothing.
     Z: Array
-    eigenvalues: Array
     kept: float  # The share of near neighbours that stay so.
     weights: Array | None  # LLE's.
 
@@ -66,16 +65,24 @@ def usual_distance(data: Space) -> float:
     return significant(np.median(found[found > 0]), 1)
 
 
+def _fitted(data: Space, method: str, setting: float) -> tuple[MDS | KernelPCA | Isomap | LLE, Array]:
+    if method == "mds":
+        return (scaling := MDS(2)), scaling.fit_transform(distances(data))
+    model = KernelPCA(2, setting) if method == "kpca" else (Isomap if method == "isomap" else LLE)(2, int(setting))
+    return model, model.fit_transform(data.X)
+
+
 @cached
 def embed(data: Space, method: str, setting: float) -> Embedding:
-    model: MDS | KernelPCA | Isomap | LLE
-    if method == "mds":
-        Z = (model := MDS(2)).fit_transform(distances(data))
-    else:
-        model = KernelPCA(2, setting) if method == "kpca" else (Isomap if method == "isomap" else LLE)(2, int(setting))
-        Z = model.fit_transform(data.X)
+    model, Z = _fitted(data, method, setting)
     kept = neighbours_kept(distances(data), Z, judged(data))
-    return Embedding(method, setting, Z, model.eigenvalues_, kept, getattr(model, "weights_", None))
+    return Embedding(method, setting, Z, kept, getattr(model, "weights_", None))
+
+
+@cached
+def eigenvalues(data: Space, method: str, setting: float) -> Array:
+    """Only the worked solution shows them, and the models are too large to keep for it."""
+    return _fitted(data, method, setting)[0].eigenvalues_
 
 
 @cached

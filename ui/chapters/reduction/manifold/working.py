@@ -8,7 +8,7 @@ from ui.kit.core.numbers import num, percent, tex_num, tex_sum, tex_vector
 from ui.kit.data.space import Space
 from ui.kit.solution.symbols import TR, X, Z
 
-from .model import METHODS, Embedding, distances, graph
+from .model import METHODS, Embedding, distances, eigenvalues, graph
 
 INNER_PRODUCT = r"b_{ij} = -\frac12\left(dist_{ij}^2 - dist_{i\cdot}^2 - dist_{\cdot j}^2 + dist_{\cdot\cdot}^2\right)"
 COORDINATES = rf"\mathbf Z = \tilde{{\mathbf\Lambda}}^{{1/2}}\tilde{{\mathbf V}}{TR}"
@@ -42,7 +42,7 @@ DERIVATION = [
 
 def embedding_steps(data: Space, found: Embedding, path: list[int] | None) -> list[Step]:
     ids, far = data.rows.ids, distances(data)
-    values = rf"\lambda = {tex_vector(found.eigenvalues[:5])}"
+    values = rf"\lambda = {tex_vector(eigenvalues(data, found.method, found.setting)[:5])}"
     scaling = [
         step(T("由距离求内积矩阵 B。", "Turn the distances into inner products B."), INNER_PRODUCT, eq="10.10"),
         step(
@@ -135,7 +135,7 @@ def _graph_step(data: Space, found: Embedding) -> Step:
     )
 
 
-def comparison_steps(found: list[Embedding]) -> list[Step]:
+def comparison_steps(data: Space, found: list[Embedding]) -> list[Step]:
     aims = {
         "mds": T("直线距离", "straight distances"),
         "kpca": T("特征空间里的方差", "variance in the feature space"),
@@ -149,9 +149,10 @@ def comparison_steps(found: list[Embedding]) -> list[Step]:
         sub("λ", 2),
         T("近邻保留", "Neighbours kept"),
     ]
+    spectra = [np.append(eigenvalues(data, each.method, each.setting), 0) for each in found]
     rows = [
-        [METHODS[each.method], aims[each.method], *map(num, np.append(each.eigenvalues, 0)[:2]), percent(each.kept)]
-        for each in found
+        [METHODS[each.method], aims[each.method], *map(num, values[:2]), percent(each.kept)]
+        for each, values in zip(found, spectra)
     ]
     text = T(
         "四种方法最后都是特征值分解：LLE 取最小的特征值，其余取最大的。",
