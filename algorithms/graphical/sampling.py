@@ -1,15 +1,18 @@
 """Markov chain Monte Carlo (section 14.5.1)."""
 
 import math
+from bisect import bisect_left
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property, reduce
+from itertools import accumulate
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from ..core.base import Array
-from ..core.log_space import log_normal, normalise
+from ..core.log_space import log_normal
 
 
 class Chain(NamedTuple):
@@ -58,7 +61,7 @@ class Peaks:
     centres: tuple[tuple[float, float], ...] = ((0, 0),)
     rho: float = 0
 
-    @property
+    @cached_property
     def spread(self) -> float:
         """The standard deviation of one coordinate, given the other and the peak."""
         return math.sqrt(1 - self.rho**2)
@@ -67,17 +70,18 @@ class Peaks:
         """`x` is a point, or arrays of each coordinate."""
         offsets = [(x[0] - a, x[1] - b) for a, b in self.centres]
         exponents = [(u * u - 2 * self.rho * u * v + v * v) / (-2 * self.spread**2) for u, v in offsets]
-        return np.logaddexp.reduce(exponents) - math.log(2 * math.pi * self.spread * len(offsets))
+        return reduce(np.logaddexp, exponents) - math.log(2 * math.pi * self.spread * len(offsets))
 
     def marginal(self, x: Array, i: int = 0) -> Array:
         return np.mean([np.exp(log_normal(x, centre[i], 1)) for centre in self.centres], axis=0)
 
-    def conditional(self, x: Array, i: int) -> tuple[Array, Array]:
+    def conditional(self, x: Array, i: int) -> tuple[list[float], list[float]]:
         """p(xᵢ | the other) is a mixture too. These are its weights and means."""
-        centres = np.array(self.centres, dtype=float)
-        away = x[1 - i] - centres[:, 1 - i]
-        return normalise(-(away**2) / 2), centres[:, i] + self.rho * away
+        away = [float(x[1 - i]) - centre[1 - i] for centre in self.centres]
+        least = min(gap * gap for gap in away)
+        weights = [math.exp((least - gap * gap) / 2) for gap in away]
+        return [w / sum(weights) for w in weights], [c[i] + self.rho * gap for c, gap in zip(self.centres, away)]
 
     def redraw(self, x: Array, i: int, rng: np.random.Generator) -> float:
         weights, means = self.conditional(x, i)
-        return rng.normal(means[weights[:-1].cumsum().searchsorted(rng.random())], self.spread)
+        return rng.normal(means[bisect_left([*accumulate(weights[:-1])], rng.random())], self.spread)

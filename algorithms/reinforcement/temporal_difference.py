@@ -1,7 +1,8 @@
 """Learning from experience alone (section 16.4.2). The world is only sampled, never read."""
 
-from functools import cache
+from itertools import chain
 from random import Random
+from struct import Struct
 from typing import NamedTuple
 
 import numpy as np
@@ -40,8 +41,12 @@ class Update(NamedTuple):
 class Learning(NamedTuple):
     Q: Array  # (episodes, states, actions): after each episode.
     rewards: Array  # Each episode's total.
-    largest: list[tuple[int, int, int, Update]]  # Each episode's largest update, after its x, a and x′.
-    cut_short: int  # Episodes that did not end in MOST_STEPS.
+    largest: Array  # A row for each episode's largest update: x, a, x′, a′, the old Q(x, a), r, and Q(x′, ·).
+    unfinished: Array  # Whether each episode did not end in MOST_STEPS.
+
+    @property
+    def cut_short(self) -> int:
+        return int(self.unfinished.sum())
 
 
 def sarsa(
@@ -63,39 +68,37 @@ def learn(
 ) -> Learning:
     P, R, start, ends = world
     dice, actions = Random(seed), range(len(P))
-    Q = [[0.0] * len(P) for _ in P[0]]
+    Q, roll = [[0.0] * len(P) for _ in P[0]], dice.random
+    outcomes: list[list[list[tuple[int, float]]]] = [[[] for _ in actions] for _ in Q]  # The possible (x′, r).
+    for a, x, x2, r in zip(*(index.tolist() for index in P.nonzero()), R[P > 0].tolist()):
+        outcomes[x][a].append((x2, r))
 
-    @cache
-    def outcomes(x: int, a: int) -> tuple[list[tuple[int, float]], list[float]]:
-        reached = np.flatnonzero(P[a, x])
-        return list(zip(reached.tolist(), R[a, x, reached].tolist())), P[a, x, reached].tolist()
-
-    def act(x: int) -> int:
-        if dice.random() < epsilon:  # (16.20)
+    def act(values: list[float], top: float) -> int:
+        if roll() < epsilon:  # (16.20)
             return dice.choice(actions)
-        values = Q[x]
-        top = max(values)
         return values.index(top) if values.count(top) == 1 else dice.choice([a for a in actions if values[a] == top])
 
-    tables, rewards, largest, cut_short = np.empty((episodes, len(Q), len(P))), np.zeros(episodes), [], 0
-    for episode in range(episodes):
-        x, a, total, most = start, act(start), 0.0, -1.0
+    tables, rewards, largest, unfinished = bytearray(), [], [], []
+    pack = Struct(f"{len(Q) * len(P)}d").pack  # Several times quicker than NumPy's reading of nested lists.
+    for _ in range(episodes):
+        x, a, total, most = start, act(Q[start], max(Q[start])), 0.0, -1.0
         for _ in range(MOST_STEPS):
-            possible, chances = outcomes(x, a)
-            x2, r = possible[0] if len(possible) == 1 else dice.choices(possible, chances)[0]
-            a2 = act(x2)
-            change = alpha * (r + gamma * (Q[x2][a2] if on_policy else max(Q[x2])) - Q[x][a])  # (16.31)
+            possible = outcomes[x][a]
+            x2, r = possible[0] if len(possible) == 1 else dice.choices(possible, P[a, x][P[a, x] > 0].tolist())[0]
+            old, ahead = Q[x][a], Q[x2]
+            a2 = act(ahead, top := max(ahead))
+            change = alpha * (r + gamma * (ahead[a2] if on_policy else top) - old)  # (16.31)
             if abs(change) > most:
-                most, record = abs(change), (x, a, x2, Update(Q[x][a], r, tuple(Q[x2]), a2, alpha, gamma, on_policy))
-            Q[x][a] += change
+                most, record = abs(change), (x, a, x2, a2, old, r, *ahead)
+            Q[x][a] = old + change
             x, a, total = x2, a2, total + r
             if x in ends:
                 break
-        else:
-            cut_short += 1
-        tables[episode], rewards[episode] = Q, total
+        tables += pack(*chain.from_iterable(Q))
+        rewards.append(total)
         largest.append(record)
-    return Learning(tables, rewards, largest, cut_short)
+        unfinished.append(x not in ends)
+    return Learning(np.frombuffer(tables).reshape(-1, len(Q), len(P)), *map(np.array, (rewards, largest, unfinished)))
 
 
 def greedy_path(world: World, Q: Array) -> list[int]:

@@ -17,7 +17,7 @@ RIDGE = 1e-12  # On columns of length 1. It settles the choice among columns tha
 
 def soft_threshold(z: ArrayLike, threshold: float) -> Array:
     """Eq. 11.14, where the threshold is λ/L."""
-    return np.subtract(z, np.clip(z, -threshold, threshold))
+    return np.subtract(z, np.asarray(z).clip(-threshold, threshold))
 
 
 def lipschitz(X: Array) -> float:

@@ -27,10 +27,12 @@ def cosine_basis(n: int) -> Array:
 
 def sparse_codes(X: Array, atoms: Array, l1: float) -> Array:
     """Eq. 11.16 for all the rows at once, by proximal descent with momentum."""
-    L, gram, pull = lipschitz(atoms), atoms @ atoms.T, X @ atoms.T
+    L = lipschitz(atoms)
+    # The step z = α − 2(αBᵀB − xB)/L of eq. 11.13, as α·keep + pull.
+    keep, pull = np.eye(len(atoms)) - 2 * atoms @ atoms.T / L, 2 * X @ atoms.T / L
     codes = ahead = np.zeros(pull.shape)
     for k in range(CODING_STEPS):
-        codes, before = soft_threshold(ahead - 2 * (ahead @ gram - pull) / L, l1 / L), codes
+        codes, before = soft_threshold(ahead.dot(keep) + pull, l1 / L), codes
         ahead = codes + k / (k + 3) * (codes - before)
     return codes
 

@@ -7,6 +7,8 @@ from numpy.typing import ArrayLike
 
 from ..core.base import Array
 
+FEW_HYPOTHESES = 100
+
 
 def _check_chances(**chances: float) -> None:
     for name, value in chances.items():
@@ -61,12 +63,19 @@ def threshold_trials(hypotheses: int, sizes: Array, noise: float, trials: int, s
         """Of each k: the positives below it, and the negatives from it on."""
         negatives, positives = weights[..., 0, :], weights[..., 1, :]
         change = positives - negatives
-        return negatives.sum(axis=-1, keepdims=True) + change.cumsum(axis=-1) - change
+        found = change.cumsum(axis=-1, dtype=change.dtype)
+        found -= change
+        found += negatives.sum(axis=-1, keepdims=True, dtype=change.dtype)
+        return found
 
     rng, true, worst = np.random.default_rng(seed), errors(chances), []
-    counts = np.zeros((trials, *chances.shape), dtype=int)
+    counts = np.zeros((trials, *chances.shape), dtype=np.int32)
     for m, added in zip(sizes, np.diff(sizes, prepend=0)):
-        counts += rng.multinomial(added, chances.ravel(), trials).reshape(counts.shape)
-        empirical = errors(counts) / m
-        worst.append((np.abs(true - empirical) if noise else true * (empirical == 0)).max(axis=1))
+        if added < hypotheses > FEW_HYPOTHESES:  # Then single samples are quicker to draw than a count for each x.
+            x = rng.integers(hypotheses, size=(added, trials))
+            np.add.at(counts, (np.arange(trials), 1 * (rng.random(x.shape) < positive[x]), x), np.int32(1))
+        else:
+            counts += rng.multinomial(added, chances.ravel(), trials).reshape(counts.shape)
+        wrong = errors(counts)
+        worst.append((np.abs(true - wrong / m) if noise else true * (wrong == 0)).max(axis=1))
     return np.array(worst).round(12)

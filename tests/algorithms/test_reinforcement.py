@@ -16,6 +16,7 @@ from algorithms.reinforcement import (
     sarsa,
     softmax,
 )
+from algorithms.reinforcement.bandits import play_bandits
 from algorithms.reinforcement.planning import policy_rounds, value_sweeps, whereabouts
 
 WATERING = [
@@ -96,3 +97,16 @@ def test_q_learning_finds_the_optimal_values_and_sarsa_those_of_its_own_policy()
     for method, expected in ((q_learning, optimal), (sarsa, own)):
         learnt = method(world, 6000, alpha=0.02, gamma=0.9, epsilon=epsilon).Q[2000:].mean(axis=0)
         np.testing.assert_allclose(learnt.T, expected, atol=0.12)
+
+
+@pytest.mark.parametrize("rule", [epsilon_greedy, softmax])
+def test_bandits_side_by_side_play_as_one_run_at_a_time_does(rule):
+    means, dice = [0.3, 0.6, 0.5], np.random.default_rng(4).random((60, 2, 3))
+    for setting, game in zip([0.5, 0.05], play_bandits(means, rule, [0.5, 0.05], 80, 3, 4)):
+        won, tried = np.zeros((2, 3, 3))
+        for t, run in product(range(60), range(3)):
+            arm = rule(won[run] / np.maximum(tried[run], 1), setting).cumsum().searchsorted(dice[t, 0, run])
+            won[run, arm] += dice[t, 1, run] < means[arm]
+            tried[run, arm] += 1
+        assert game.average[59] == pytest.approx(won.sum() / 180)
+        assert game.counts[59].tolist() == tried.sum(axis=0).tolist()

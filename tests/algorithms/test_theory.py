@@ -23,6 +23,12 @@ def test_separable_trials_fail_when_a_side_of_the_threshold_goes_unsampled():
     np.testing.assert_allclose(failed, 2 * (1 - 5 / 49) ** sizes - (1 - 10 / 49) ** sizes, atol=0.01)
 
 
+def test_trials_among_many_thresholds_fail_as_often():
+    sizes = np.array([10, 30])
+    failed = (threshold_trials(150, sizes, 0, 10_000, 0) > 0.1).mean(axis=1)
+    np.testing.assert_allclose(failed, 2 * (1 - 16 / 150) ** sizes - (1 - 32 / 150) ** sizes, atol=0.015)
+
+
 def test_a_noisy_trial_of_one_hypothesis_is_binomial():
     gaps = threshold_trials(1, np.array([20]), 0.2, 20_000, 0)
     assert gaps.mean() == pytest.approx(binom(20, 0.2).expect(lambda k: abs(k / 20 - 0.2)), abs=0.002)

@@ -5,7 +5,7 @@ import re
 import numpy as np
 import pytest
 
-from tests.support.harness import run, sentence, working
+from tests.support.harness import check, run, sentence, working
 from ui.shell.catalog import CHAPTERS
 
 BANDIT, PLANNING, CLIFF = CHAPTERS["reinforcement"].labs
@@ -67,3 +67,8 @@ def test_sarsa_keeps_away_from_the_cliff_and_earns_more():
     assert tame == [11, 11, -11, -11]
     assert "They agree" in sentence(tried(CLIFF, 2))
     assert "to −0.85, and Q-learning to 3.2" in sentence(run(CLIFF, {"view": "update"}, lang="en"))
+
+
+@pytest.mark.parametrize(("lab", "settings"), [(BANDIT, {"T": 130}), (CLIFF, {"episodes": 60})])
+def test_the_start_of_a_longer_run_is_what_the_code_gets_from_a_short_one(lab, settings):
+    check(lab, run(lab, settings), deep=True)

@@ -3,10 +3,8 @@
 from functools import partial
 from typing import NamedTuple
 
-import numpy as np
-
 from algorithms.core.base import Array
-from algorithms.reinforcement.bandits import Pulls, epsilon_greedy, play_bandit, softmax
+from algorithms.reinforcement.bandits import Pulls, epsilon_greedy, play_bandit, play_bandits, softmax
 from ui.kit import (
     Figure,
     Notice,
@@ -32,7 +30,10 @@ from ui.kit import (
     switch,
 )
 from ui.kit.core.numbers import num, percent, tex_num, tex_sum, tex_vector
+from ui.kit.draw.curves import spaced
 from ui.kit.draw.theme import BLUE, MUTED, ORANGE, tint
+
+from .common.lengths import rounded_up
 
 RUNS, WORKED_PULLS = 200, 10
 GREEDY = T("ε-贪心", "ε-greedy")
@@ -46,8 +47,14 @@ class Player(NamedTuple):
 
 
 @cached
-def _play(means: Array, soft: bool, setting: float, count: int, seed: int) -> Pulls:
-    return play_bandit(means, softmax if soft else epsilon_greedy, setting, count, RUNS, seed)
+def _games(means: Array, soft: bool, setting: float, count: int, seed: int) -> list[Pulls]:
+    return play_bandits(means, softmax if soft else epsilon_greedy, [setting, setting / 10], count, RUNS, seed)
+
+
+def _play(means: Array, soft: bool, setting: float, count: int, seed: int) -> list[Pulls]:
+    """With this setting, and with a tenth of it."""
+    games = _games(means, soft, setting, rounded_up(count, 500), seed)
+    return [Pulls(*(field[:count] for field in game)) for game in games]
 
 
 @lab(
@@ -106,8 +113,8 @@ def bandit() -> Result:
         raise Notice(T("吐币的概率要在 0 到 1 之间，请修改。", "An arm’s chance must be from 0 to 1. Change it."))
     note(T(f"{RUNS} 次重复实验的平均，每次吐币奖赏为 1", f"the mean of {RUNS} runs; an arm pays 1 or 0"))
     players = [
-        Player(f"{name} = {num(value / by, 4)}", color, dash, _play(means, soft, value / by, count, seed))
-        for by, dash in [(1, "solid"), (10, "dot")][: 1 + tenth]
+        Player(f"{name} = {num(value / by, 4)}", color, dash, _play(means, soft, value, count, seed)[i])
+        for i, (by, dash) in enumerate([(1, "solid"), (10, "dot")][: 1 + tenth])
         for name, color, soft, value in ((f"{GREEDY} ε", BLUE, False, epsilon), ("Softmax τ", ORANGE, True, tau))
     ]
     greedy, soft = (player.pulls for player in players[:2])
@@ -127,15 +134,16 @@ def bandit() -> Result:
         [_curves(players, means), _shares(players, means)],
         words,
         partial(_working, means, epsilon, tau, greedy),
-        partial(Snippet, [epsilon_greedy, play_bandit, softmax], lines, {"means": means}, averages, play_bandit),
+        partial(Snippet, [epsilon_greedy, play_bandit, softmax], lines, {"means": means}, averages, play_bandits),
     )
 
 
 def _curves(players: list[Player], means: Array) -> Figure:
     count = len(players[0].pulls.average)
     figure = Figure(T("平均累积奖赏", "Reward per pull so far"), T("尝试次数", "pulls"), T("奖赏", "reward"), width=1.7)
+    shown = spaced(count, 1000)
     for name, color, dash, pulls in players:
-        figure.line(np.arange(1, count + 1), pulls.average, name=name, color=color, dash=dash)
+        figure.line(shown + 1, pulls.average[shown], name=name, color=color, dash=dash)
     for level, text in ((means.max(), T("总选最好的", "always the best")), (means.mean(), T("随便选", "at random"))):
         figure.rule(y=level, width=1).label(count, level, text, color=MUTED, size=11, xanchor="right", yshift=9)
     room = max(means.max() - means.mean(), 0.05)

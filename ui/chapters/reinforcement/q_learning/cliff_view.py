@@ -7,7 +7,7 @@ import numpy as np
 from algorithms.core.base import Array
 from algorithms.reinforcement import grid_world, q_learning, sarsa
 from algorithms.reinforcement.grids import CLIFF, GOAL
-from algorithms.reinforcement.temporal_difference import MOST_STEPS, Learning, greedy_path, learn
+from algorithms.reinforcement.temporal_difference import MOST_STEPS, Learning, Update, greedy_path, learn
 from ui.kit import (
     Figure,
     Result,
@@ -31,12 +31,17 @@ from ui.kit.draw.grid import shades
 from ui.kit.draw.theme import INK, MUTED, tint
 
 from ..common.board import ARROWS, board, square_name
+from ..common.lengths import rounded_up
 from .update_view import COLORS, NAMES, worked
 
 ROWS = ["." * 10] * 3 + ["S" + "C" * 8 + "G"]
 WIDTH, WINDOW = len(ROWS[0]), 50
 WORLD = grid_world(ROWS, step=-1, goal=-1, pit=-100)
-learnt = cached(learn)
+
+
+@cached
+def _learnt(episodes: int, alpha: float, gamma: float, epsilon: float, seed: int, on_policy: bool) -> Learning:
+    return learn(WORLD, episodes, alpha, gamma, epsilon, seed, on_policy)
 
 
 def cliff_view(alpha: float, gamma: float) -> Result:
@@ -44,7 +49,8 @@ def cliff_view(alpha: float, gamma: float) -> Result:
     episodes = int_slider("episodes", T("回合数", "Episodes"), 50, 1000, 500, step=50, titled=False)
     with more():
         seed = seed_slider()
-    runs = {on: learnt(WORLD, episodes, alpha, gamma, epsilon, seed, on) for on in NAMES}
+    settings = rounded_up(episodes, 250), alpha, gamma, epsilon, seed
+    runs = {on: Learning(*(field[:episodes] for field in _learnt(*settings, on))) for on in NAMES}
     t = stepper(episodes + 1, unit=T("回合", "Episode"), fps=8)
     note(T("每步 −1；掉下悬崖 −100，并回到起点", "a step pays −1; the cliff pays −100 and leads back to the start"))
     if cut := sum(run.cut_short for run in runs.values()):
@@ -76,7 +82,7 @@ def cliff_view(alpha: float, gamma: float) -> Result:
     """
     at_start = [Q[WORLD.start] for Q in tables.values()]
     code = partial(Snippet, [grid_world, q_learning, sarsa], lines, {"rows": ROWS}, at_start, learn)
-    return Result(figures, words, lambda: [_largest(run, t) for run in runs.values()], code)
+    return Result(figures, words, lambda: [_largest(run, t, alpha, gamma, on) for on, run in runs.items()], code)
 
 
 def _recent(rewards: Array) -> Array:
@@ -108,10 +114,14 @@ def _rewards(runs: dict[bool, Learning], t: int) -> Figure:
     return up_to(figure.axes(dict(range=[0, count]), dict(range=[lowest, 0])), t)
 
 
-def _largest(run: Learning, t: int) -> Step:
+def _largest(run: Learning, t: int, alpha: float, gamma: float, on_policy: bool) -> Step:
     """The largest update of the recent episodes, since most late ones change nothing."""
-    episode = max(range(max(t - WINDOW, 0), t), key=lambda e: abs(run.largest[e][3].new - run.largest[e][3].old))
-    x, a, reached, update = run.largest[episode]
+    updates = {}
+    for episode in range(max(t - WINDOW, 0), t):
+        taken, old, r, *ahead = run.largest[episode, 3:].tolist()
+        updates[episode] = Update(old, r, tuple(ahead), int(taken), alpha, gamma, on_policy)
+    episode, update = max(updates.items(), key=lambda item: abs(item[1].new - item[1].old))
+    x, a, reached = map(int, run.largest[episode, :3])
     move = (
         f"x = {square_name(x, WIDTH)}, a = {ARROWS[a]}, x′ = {square_name(reached, WIDTH)}, a′ = {ARROWS[update.taken]}"
     )
