@@ -19,6 +19,38 @@ def basis_pursuit(A: ArrayLike, y: ArrayLike) -> Array:
     return solver.path(solver.largest * np.array([0.1, 1e-2, 1e-4, 1e-8]))[-1]
 
 
+def fewest_measurements(A: Array, s: Array) -> Array:
+    """For random square matrices (count, n, n) and signals (count, n): from how many rows basis pursuit finds s.
+
+    Eq. 11.23 is a linear program, and the dual simplex method mends its answer each time that a row is added. Once
+    the answer already fits the next measurement, it is s.
+    """
+    count, n = s.shape
+    tableau, (slopes, signs) = np.dstack([A, A @ s[..., None]]), np.zeros((2, count, n))
+    fewest, going = np.zeros(count, dtype=int), np.arange(count)
+    while True:
+        values, used = tableau[..., -1], fewest[going]
+        solved = (values * signs).min(axis=1) > -1e-9
+        row = np.where(solved, used % n, (values * signs).argmin(axis=1))  # The next row, or one of the wrong sign.
+        if (done := solved & ((used == n) | (np.abs(values[np.arange(len(going)), row]) < 1e-9))).all():
+            return fewest
+        if done.any():
+            going, tableau, slopes, signs, row, solved = (
+                x[~done] for x in (going, tableau, slopes, signs, row, solved)
+            )
+        each = np.arange(len(going))
+        fewest[going] += solved
+        line = tableau[each, row]
+        way = line[:, :-1] * np.sign(line[:, -1:])
+        room = np.divide(np.sign(way) - slopes, way, out=np.full(way.shape, np.inf), where=np.abs(way) > 1e-10)
+        entering = room.argmin(axis=1)  # The first column whose slope reaches ±1.
+        slopes += room[each, entering, None] * way
+        signs[each, row] = np.sign(way[each, entering])
+        line /= line[each, entering, None]
+        tableau -= np.einsum("ti,tj->tij", tableau[each, :, entering], line)
+        tableau[each, row] = line
+
+
 def cosine_basis(n: int) -> Array:
     """Ψ of eq. 11.20: orthonormal cosines, as columns of rising frequency."""
     waves = np.cos(np.pi * np.outer(np.arange(n) + 0.5, np.arange(n)) / n)

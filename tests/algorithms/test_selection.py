@@ -19,6 +19,7 @@ from algorithms.selection import (
     proximal_descent,
     soft_threshold,
 )
+from algorithms.selection.sparse import fewest_measurements
 from datasets import load
 
 MELONS = load("watermelon_3").drop(columns="编号")
@@ -131,3 +132,13 @@ def test_a_dictionary_finds_its_atoms_and_codes_by_lasso():
     assert np.abs(model.components_ @ atoms.T).max(axis=0).min() > 0.98
     theirs = linear_model.Lasso(1 / 30, fit_intercept=False, tol=1e-9).fit(model.components_.T, X[:9].T)
     assert model.transform(X[:9]) == pytest.approx(theirs.coef_, abs=1e-3)
+
+
+@pytest.mark.parametrize("sparsity", [1, 4, 15])
+def test_the_fewest_measurements_are_where_a_linear_program_starts_to_recover(sparsity):
+    rng = np.random.default_rng(sparsity)
+    matrices, signals = rng.normal(size=(4, 16, 16)), rng.normal(size=(4, 16)) * (np.arange(16) < sparsity)
+    for A, s, fewest in zip(matrices, signals, fewest_measurements(matrices, signals)):
+        for n in (fewest - 1, fewest):
+            parts = linprog(np.ones(32), A_eq=np.hstack([A, -A])[:n], b_eq=A[:n] @ s).x
+            assert np.allclose(parts[:16] - parts[16:], s, atol=1e-7) == (n == fewest)

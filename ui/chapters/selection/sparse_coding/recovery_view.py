@@ -1,12 +1,11 @@
 """The view of `sparse-coding` in which a signal is recovered from few measurements."""
 
-from bisect import bisect_left
 from functools import partial
 
 import numpy as np
 
 from algorithms.core.base import Array
-from algorithms.selection.sparse import basis_pursuit, cosine_basis
+from algorithms.selection.sparse import basis_pursuit, cosine_basis, fewest_measurements
 from ui.kit import (
     Figure,
     Result,
@@ -19,7 +18,6 @@ from ui.kit import (
     counted,
     int_slider,
     note,
-    progress,
     seed_slider,
     sentences,
     step,
@@ -48,19 +46,11 @@ def _error(found: Array, s: Array) -> float:
     return error if error > EXACT else 0.0
 
 
-def _fewest(s: Array, A: Array) -> int:
-    """One more measurement never spoils a recovery, so halving finds how many are needed."""
-    return bisect_left(range(LENGTH), True, 1, key=lambda n: not _error(basis_pursuit(A[:n], A[:n] @ s), s))
-
-
 @cached
 def _success(sparsity: int) -> Array:
     """The share of random signals that 1, 2, … measurements recover."""
-    needed = []
-    for trial in range(TRIALS):
-        progress(trial / TRIALS)
-        needed.append(_fewest(*_draw(sparsity, trial)))
-    return (np.arange(1, LENGTH + 1)[:, None] >= needed).mean(axis=1)
+    s, A = map(np.array, zip(*(_draw(sparsity, trial) for trial in range(TRIALS))))
+    return (np.arange(1, LENGTH + 1)[:, None] >= fewest_measurements(A, s)).mean(axis=1)
 
 
 def recovery_view() -> Result:
