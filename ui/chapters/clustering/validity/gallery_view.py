@@ -17,7 +17,7 @@ from ui.kit.draw.theme import FAINT, MUTED, PALETTE
 from .model import METHODS, cluster, external
 
 SHAPES = {"blobs": T("点团", "blobs"), "circles": T("同心圆", "rings"), "moons": T("双月", "moons")}
-CELL, GAP, MARGIN, DOT = np.array([300, 160]), 8, 10, 3  # In the figure's own units.
+CELL, GAP, MARGIN, DOT = np.array([280, 176]), 8, 10, 3  # In the figure's own units.
 
 
 @cached
@@ -62,19 +62,18 @@ def _middle(row: int, column: int) -> Array:
 
 def _frames(titles: list[Text]) -> Figure:
     """All the panels lie on one pair of axes, with overlays for dots: twenty pairs take a second to redraw."""
-    figure = Figure(T("五种方法，四份数据；角上是 Rand 指数", "Five methods on four tables, each with its Rand index"))
+    title = T("五种方法，四份数据；角上是 Rand 指数", "Five methods on four tables, each with its Rand index")
+    figure = Figure(title, None, "").markers([None], [None])
     middles = np.array([[_middle(i, j) for j in range(len(METHODS))] for i in range(len(titles))])
     corners = CELL / 2 * [[-1, -1], [1, -1], [1, 1], [-1, 1], [-1, -1]]
     strokes(figure, middles.reshape(-1, 1, 2) + corners, FAINT, 1)
     for (x, y), name in zip(middles[0], METHODS.values()):
         figure.label(x, y + CELL[1] / 2, name, size=12, yanchor="bottom")
-    for (x, y), title in zip(middles[:, 0], titles):
-        figure.label(x - CELL[0] / 2, y, title, size=12, xanchor="right", textangle=-90)
-    (left, top), (right, bottom) = middles[0, 0] + [-35, 35] + corners[3], middles[-1, -1] + [2, -2] + corners[1]
-    figure.markers([None], [None]).axes(
-        dict(range=[left, right], **WITHIN_MESH), dict(range=[bottom, top], **WITHIN_MESH)
+    (left, top), (right, bottom) = middles[0, 0] + corners[3] + [-2, 35], middles[-1, -1] + corners[1] + [2, -2]
+    rows = dict(
+        range=[bottom, top], tickvals=middles[:, 0, 1], ticktext=titles, ticks="", showline=False, zeroline=False
     )
-    return figure.equal()
+    return figure.axes(WITHIN_MESH | dict(range=[left, right]), WITHIN_MESH | rows).equal()
 
 
 def _fitted(at: Array) -> Array:
