@@ -16,7 +16,7 @@ from ui.kit import Cost, Points, T, cached, note, progress, times_affordable
 from .painting import painted
 
 BLOCK = 25
-BLOCK_CELLS = 5_000_000  # Times classes. On a table where members are dear, a block has fewer.
+MANY_CELLS = 200_000  # Times classes.
 LEEWAY = 1.25  # So that a table whose rows were cut to fit the budget keeps the usual number of members.
 HELD_OUT = T("测试（验证集）", "test (held out)")
 
@@ -33,10 +33,6 @@ class Growing:
     def key(self) -> str:
         return f"{self.name} {self.train.key}"
 
-    @property
-    def block(self) -> int:
-        return int(np.clip(BLOCK_CELLS // (self.train.cells.size * max(len(self.train.classes), 1)), 1, BLOCK))
-
     def model(self, size: int) -> Any:
         """It may have more members than `size`: use the first."""
         return [_grown(self, end) for end in self._ends(size)][-1].model()
@@ -50,9 +46,15 @@ class Growing:
         return np.concatenate([_block_on_mesh(self, end, data, side) for end in self._ends(size)])[:size]
 
     def _ends(self, size: int) -> Iterator[int]:
-        for start in range(0, max(size, 1), self.block):
-            progress(start / max(size, 1))
-            yield start + self.block
+        """The last block is filled up for the slider's next move, unless members are dear."""
+        size, dear = max(size, 1), self.train.cells.size * max(len(self.train.classes), 1) > MANY_CELLS
+        for start in range(0, size, BLOCK):
+            progress(start / size)
+            yield min(start + BLOCK, size) if dear else start + BLOCK
+
+
+def _start(end: int) -> int:
+    return (end - 1) // BLOCK * BLOCK
 
 
 class Block(NamedTuple):
@@ -62,7 +64,7 @@ class Block(NamedTuple):
 
 @cached
 def _grown(growing: Growing, end: int) -> Block:
-    if start := end - growing.block:
+    if start := _start(end):
         model = _grown(growing, start).model().extended(end)
     else:
         model = growing.make(end).fit(growing.train.X, growing.train.y)
@@ -72,7 +74,7 @@ def _grown(growing: Growing, end: int) -> Block:
 @cached
 def _block_outputs(growing: Growing, end: int, asked: Samples) -> Array:
     model = _grown(growing, end).model()
-    outputs = model.member_outputs(asked.X, slice(end - growing.block, end))
+    outputs = model.member_outputs(asked.X, slice(_start(end), end))
     return model.classes_[outputs].astype(np.int16) if asked.classes else outputs
 
 

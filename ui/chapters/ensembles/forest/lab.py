@@ -154,7 +154,7 @@ def _base() -> str:
 
 def _trees_view() -> Result:
     data = points("moons", "classes", max_rows=400, editable=False)
-    rows, n = data.as_samples(), _size()
+    n = affordable_size(rows := data.as_samples(), _size(), USUAL_SIZE, Cost(row=0.28, per_class=0.2))
     first = int_slider("member", T("查看第几个个体", "Member to show"), 1, max(n, 2), 1, titled=False)
     base, k, first = _base(), _tried(rows), min(first, n) - 1
     with more():
