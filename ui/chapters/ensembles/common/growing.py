@@ -16,7 +16,7 @@ from ui.kit import Cost, Points, T, cached, note, progress, times_affordable
 from .painting import painted
 
 BLOCK = 25
-MANY_CELLS = 200_000  # Times classes.
+MANY_CELLS = 50_000  # Times classes.
 LEEWAY = 1.25  # So that a table whose rows were cut to fit the budget keeps the usual number of members.
 HELD_OUT = T("测试（验证集）", "test (held out)")
 
