@@ -7,6 +7,8 @@ from numpy.typing import ArrayLike
 
 from ..core.base import Array
 
+ROUNDING = 1e-13  # Of powers of an x between −1 and 1.
+
 
 @dataclass(frozen=True)
 class Decomposition:
@@ -35,12 +37,17 @@ def decompose(predictions: ArrayLike, labels: ArrayLike, truth: ArrayLike | None
 def polynomial_predictions(x: Array, y: Array, at: Array, degree: int) -> list[Array]:
     """What least squares predicts `at` some places, for many training sets (the rows of `x` and `y`) at once.
 
-    One QR factorisation serves every degree from 1 to `degree`, as each only adds a column. The list stops
-    before the first degree that some set has too few distinct x to determine.
+    One QR factorisation serves every degree from 1 to `degree`, as each only adds a column. A set with too few
+    distinct x for a degree gets the least weights that fit it, as from `LinearRegression`.
     """
-    Q, R = np.linalg.qr(x[..., None] ** np.arange(degree + 1))
-    pivots = np.abs(np.diagonal(R, axis1=1, axis2=2)).min(axis=0)
-    determined = int(np.cumprod(pivots > 1e-4).sum())
-    projections = Q.transpose(0, 2, 1) @ y[..., None]
-    powers = np.vander(at, determined, increasing=True).T
-    return [np.linalg.solve(R[:, :n, :n], projections[:, :n])[..., 0] @ powers[:n] for n in range(2, determined + 1)]
+    powers, asked = (places[..., None] ** np.arange(1, degree + 1) for places in (x, at))
+    centre, level = powers.mean(axis=1, keepdims=True), y.mean(axis=1, keepdims=True)
+    Q, R = np.linalg.qr(powers - centre)
+    projections = Q.transpose(0, 2, 1) @ (y - level)[..., None]
+    predictions = []
+    for n in range(1, degree + 1):
+        U, singular, V = np.linalg.svd(R[:, :n, :n], full_matrices=False)
+        singular[singular < ROUNDING] = np.inf
+        w = V.transpose(0, 2, 1) @ (U.transpose(0, 2, 1) @ projections[:, :n] / singular[..., None])
+        predictions.append(w[..., 0] @ asked[:, :n].T + level - (centre[..., :n] @ w)[..., 0])
+    return predictions

@@ -11,6 +11,7 @@ uᵢ what it takes from another uⱼ.
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
@@ -28,8 +29,7 @@ class NotSeparableError(AlgorithmError):
         super().__init__("the hard margin has no solution: the classes cannot be separated")
 
 
-@dataclass(frozen=True)
-class PairUpdate:
+class PairUpdate(NamedTuple):
     """One SMO step: uᵢ rose by `step` and uⱼ fell by it."""
 
     i: int
@@ -103,27 +103,28 @@ class SMO:
 
     def updates(self, max_iterations: int) -> Iterator[PairUpdate]:
         """Plain SMO, yielding after each pair, until the KKT conditions (6.13, 6.41) hold."""
-        u, gradient = self.u, self.gradient
+        u, gradient, lower, upper = self.u, self.gradient, self.lower, self.upper
         while True:
-            rising = np.where(u < self.upper, gradient, -np.inf)
+            rising = np.where(u < upper, gradient, -np.inf)
             i = int(rising.argmax())
-            violation = (rising[i] - gradient) * (u > self.lower)
-            self.converged = bool(violation.max() < self.tol)
+            violation = (rising[i] - gradient) * (u > lower)
+            self.converged = bool(violation[violation.argmax()] < self.tol)  # On few rows, argmax is quicker than max.
             if self.converged or self.iterations >= max_iterations:
                 return
             # The partner that promises the largest rise of the objective (Fan, Chen and Lin, 2005).
-            curvature = np.maximum(self.diagonal + (self.diagonal[i] - 2 * self.row(i)), 1e-15 * self.scale)
+            row_i = self.row(i)
+            curvature = np.maximum(self.diagonal + (self.diagonal[i] - (row_i + row_i)), 1e-15 * self.scale)
             j = int((violation * np.abs(violation) / curvature).argmax())
 
-            unclipped = violation[j] / curvature[j]
-            room_i, room_j = self.upper[i] - u[i], u[j] - self.lower[j]
+            unclipped = violation.item(j) / curvature.item(j)
+            room_i, room_j = upper.item(i) - u.item(i), u.item(j) - lower.item(j)
             step = min(unclipped, room_i, room_j)
-            u[i] = self.upper[i] if step == room_i else u[i] + step
-            u[j] = self.lower[j] if step == room_j else u[j] - step
-            gradient -= step * (self.row(i) - self.row(j))
+            u[i] = upper[i] if step == room_i else u[i] + step
+            u[j] = lower[j] if step == room_j else u[j] - step
+            gradient -= step * (row_i - self.row(j))
             self.iterations += 1
             self._check_bounded()
-            yield PairUpdate(i, j, float(curvature[j]), float(unclipped), float(step))
+            yield PairUpdate(i, j, curvature.item(j), unclipped, step)
 
     @property
     def intercept(self) -> float:
@@ -180,15 +181,18 @@ class SMO:
         K, u, gradient = rows[:, start], self.u[start], self.gradient[start]
         lower, upper = self.lower[start], self.upper[start]
         scale = np.abs(K).max() or 1.0
-        free, work = np.arange(len(start)), 0
-        while (n := len(free)) >= 2:
+        # The multipliers' equations, bordered by Σu = 0. Each step takes the part that is still free.
+        system = np.ones((len(start) + 1, len(start) + 1))
+        system[:-1, :-1], system[-1, -1] = K / scale + 1e-11 * np.eye(len(start)), 0
+        equations, work = np.arange(len(system)), 0
+        while (n := len(free := equations[:-1])) >= 2:
             work += 2 + n * n // 1000
-            K_free = K[np.ix_(free, free)]
-            system = np.ones((n + 1, n + 1))
-            system[:n, :n], system[n, n] = K_free / scale + 1e-11 * np.eye(n), 0
-            direction = np.linalg.solve(system, np.append(gradient[free], 0))[:n] / scale
-            direction -= direction.mean()
-            slope, curvature = (gradient[free] - gradient[free].mean()) @ direction, direction @ K_free @ direction
+            slopes = np.zeros(n + 1)
+            slopes[:n] = gradient[free]
+            direction = np.linalg.solve(system[equations][:, equations], slopes)[:n] / scale
+            direction -= direction.sum() / n
+            pull = K[:, free] @ direction
+            slope, curvature = (slopes[:n] - slopes[:n].sum() / n) @ direction, direction @ pull[free]
             if slope <= 0:
                 break
             wall = np.where(direction > 0, upper[free], lower[free])
@@ -197,11 +201,11 @@ class SMO:
             best = slope / curvature if curvature > 0 else np.inf
             length = min(best, room[first], 2.0)
             u[free] += length * direction
-            gradient -= length * (K[:, free] @ direction)
+            gradient -= length * pull
             if length < room[first]:
                 break
             u[free[first]] = wall[first]
-            free = np.delete(free, first)
+            equations = equations[equations != free[first]]
         u = u.clip(lower, upper)
         self.gradient -= (u - self.u[start]) @ rows
         self.u[start] = u

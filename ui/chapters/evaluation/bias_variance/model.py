@@ -68,8 +68,7 @@ def parts_by_degree(world: World, m: int, seed: int) -> list[Decomposition]:
     """The same as refitting each of `DEGREES`, but quick enough to follow a slider."""
     t, y = np.transpose(training_sets(world, m, seed), (1, 0, 2))
     truth = world.truth(world.test_t)
-    quick = [decompose(f, world.test_y, truth) for f in polynomial_predictions(t, y, world.test_t, DEGREES[-1])]
-    return quick + [refit(world, polynomial(degree), m, seed).parts for degree in DEGREES[len(quick) :]]
+    return [decompose(f, world.test_y, truth) for f in polynomial_predictions(t, y, world.test_t, DEGREES[-1])]
 
 
 def polynomial(degree: int, l2: float = 0, *, junk: int = 0, data: float = 1, title: T | None = None) -> Setup:
