@@ -1,5 +1,6 @@
 """Support vector machines (chapter 6)."""
 
+import math
 from copy import copy
 from functools import partial
 from typing import Any, Literal, Self
@@ -15,6 +16,7 @@ from .side_by_side import solve_side_by_side
 from .smo import SMO
 
 LEAST_CAP, STEPS_PER_MULTIPLIER = 30_000, 10
+FEWEST_STAGED_ROWS, STAGE = 40, 5
 # When pairs are solved side by side, from one kernel matrix.
 MANY_CLASSES, MOST_SHARED_ROWS, MOST_PAIR_ROWS, BATCH_CELLS = 8, 2000, 200, 1_000_000
 Width = float | Literal["scale"]
@@ -59,10 +61,27 @@ class _KernelMachine(Estimator):
         if not C > 0:
             raise ValueError("C must be positive")
         X = self._centred(X)
-        solver = SMO(np.tile(X, (len(signs), 1)), signs.ravel(), targets.ravel(), self.kernel_, C, tol)
-        solver.solve(max(LEAST_CAP, STEPS_PER_MULTIPLIER * signs.size) if self.max_iter is None else self.max_iter)
+        first, *later = self._stages(X, C)
+        solver = SMO(np.tile(X, (len(signs), 1)), signs.ravel(), targets.ravel(), self.kernel_, first, tol)
+        solver.solve(
+            cap := max(LEAST_CAP, STEPS_PER_MULTIPLIER * signs.size) if self.max_iter is None else self.max_iter
+        )
+        for penalty in later:
+            solver.raise_penalty(penalty)
+            solver.solve(cap)
         self.converged_, self.n_iter_ = solver.converged, solver.iterations
         return self._adopt(X, solver.u.reshape(signs.shape).sum(axis=0), solver.intercept)
+
+    def _stages(self, X: Array, C: float) -> list[float]:
+        """With far more rows than features, SMO zigzags at a large C. It is quicker to work up to it."""
+        degree = int(self.degree) if self.kernel == "poly" else 1
+        features = math.comb(X.shape[1] + degree - 1, degree) if self.kernel in ("linear", "poly") else math.inf
+        if len(X) < max(10 * features, FEWEST_STAGED_ROWS):
+            return [C]
+        with np.errstate(over="ignore", invalid="ignore"):
+            reach = C * self.kernel_.diagonal(X).mean()
+        count = int(math.log(reach, STAGE)) if 1 < reach < 1e20 else 0
+        return [C / STAGE**k for k in range(count, -1, -1)]
 
     def _adopt(self, X: Array, u: Array, intercept: float) -> Array:
         u[np.abs(u) <= 1e-10 * np.abs(u).max()] = 0

@@ -91,6 +91,15 @@ class SMO:
         if not self.converged:
             self._refuse_if_inseparable()
 
+    def raise_penalty(self, C: float) -> None:
+        """Start on a larger C from here. The multipliers grow with it, as most of those at the bound will stay there."""
+        before = np.max(self.C)
+        if np.abs(self.u).max() == before:
+            self.u = self.u / before * C
+            self.gradient = self.t - (self.t - self.gradient) * (C / before)
+        self.C, self.lower, self.upper = C, np.where(self.y > 0, 0.0, -C), np.where(self.y > 0, C, 0.0)
+        self._polish()
+
     def record(self, max_iterations: int) -> list[State]:
         """Plain SMO, with its state at the start and after every pair."""
 

@@ -224,3 +224,16 @@ def test_smooth_surrogates_match_a_general_minimiser(name, loss):
     best = minimize(lambda p: p[:2] @ p[:2] / 2 + 2 * loss(y * (X @ p[:2] + p[2])).sum(), np.zeros(3)).x
     w, b, converged = fit_surrogate(X, y, name, 2)
     assert converged and [*w, b] == pytest.approx(best, abs=1e-4)
+
+
+@pytest.mark.parametrize("kernel", ["linear", "poly"])
+@pytest.mark.parametrize("noise", [0, 1])
+def test_working_up_to_a_large_penalty_leaves_no_duality_gap(kernel, noise):
+    rng, C = np.random.default_rng(0), 1000
+    X = rng.normal(size=(150, 2))
+    y = np.sign(X[:, 0] + noise * rng.normal(size=150))
+    model = SVC(kernel, C, degree=3).fit(X, y)
+    u, K = model.alpha_ * y, REFERENCE[kernel](X, X)
+    primal = u @ K @ u / 2 + C * np.maximum(1 - y * (K @ u + model.intercept_), 0).sum()
+    assert model.converged_ and model.alpha_.max() <= C and abs(u.sum()) < 1e-6
+    assert model.alpha_.sum() - u @ K @ u / 2 == pytest.approx(primal, rel=1e-5)

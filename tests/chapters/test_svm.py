@@ -264,3 +264,14 @@ def test_a_hard_margin_by_hand_squares_whole_fractions_and_has_no_c():
     assert r"\sqrt{\left(\frac{2}{5}\right)^2 + \left(\frac{4}{5}\right)^2}} = 2.236" in text
     assert r"has α \> 0, so" in text
     assert text.startswith("**1.** Solve the dual")
+
+
+def test_margins_and_losses_along_the_penalties():
+    rng, y = np.random.default_rng(0), np.arange(60) % 2
+    X = (rng.normal(size=(60, 2)) + y[:, None]).round(2)
+    table = "a,b,y\n" + "\n".join(f"{a},{b},{k}" for (a, b), k in zip(X, y))
+    widths, slacks = run(losses, {"view": "penalty", "standardise": 0}, table).result.shown[1].traces[:2]
+    for C, width, slack in list(zip(widths["x"], widths["y"], slacks["y"]))[:13:3]:
+        model = svm.SVC(kernel="linear", C=C, tol=1e-7).fit(X, y)
+        hinge = np.maximum(1 - (2 * y - 1) * model.decision_function(X), 0).sum()
+        assert (width, slack) == pytest.approx((2 / np.linalg.norm(model.coef_), hinge), rel=1e-3)

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from algorithms.core.base import Array, encode_classes
+from algorithms.core.kernels import Kernel
+from algorithms.svm.machines import LEAST_CAP
+from algorithms.svm.smo import SMO
 from algorithms.svm.surrogates import LOSSES, fit_surrogate
 from ui.kit import Points, T, cached, progress, warn
 from ui.kit.core.numbers import num, tidy
-
-from ..common.machine import linear_machine
 
 NAMES = {
     "zero-one": T("0/1 损失", "0/1 loss"),
@@ -79,10 +80,16 @@ def _learn(data: Points, loss: str, C: float) -> Line:
 def over_penalties(data: Points) -> tuple[Array, Array]:
     """A linear SVM's margin and its summed slack at each of `PENALTIES`; NaN where SMO did not converge."""
     found = np.full((len(PENALTIES), 2), np.nan)
+    X, signs = data.X - data.X.mean(axis=0), 2.0 * data.y - 1
+    solver = SMO(X, signs, signs, Kernel("linear"), PENALTIES[0])
     for k, C in enumerate(PENALTIES):
         progress(k / len(PENALTIES))
-        machine = linear_machine(data, C)
-        if not machine.model.converged_:
+        solver.raise_penalty(C)
+        solver.solve(LEAST_CAP)
+        if not solver.converged:
             break
-        found[k] = machine.width, machine.slack.sum()
-    return np.where(np.isinf(found[:, 0]), np.nan, found[:, 0]), found[:, 1]
+        w = solver.u @ X  # 6.9
+        slack = 1 - signs * (X @ w + solver.intercept)
+        flat = (np.abs(w) * np.ptp(X, axis=0) < 1e-6).all()
+        found[k] = np.nan if flat else 2 / np.linalg.norm(w), slack[slack > 1e-5].sum()
+    return found[:, 0], found[:, 1]
