@@ -16,11 +16,12 @@ import pandas as pd
 from .text import T
 
 MAX_BYTES = 120 * 2**20
-MAX_ENTRIES = 600
+MAX_ENTRIES = 4000
 P = ParamSpec("P")
 R = TypeVar("R")
 
 _entries: OrderedDict[Hashable, tuple[Any, int]] = OrderedDict()
+_bytes = 0  # A running sum: walking the entries would hash every key again.
 _lock = threading.Lock()
 
 
@@ -41,13 +42,18 @@ def cached(function: Callable[P, R]) -> Callable[P, R]:
         value = function(*args, **kwargs)
         size = _size(value)
         with _lock:
-            _entries[key] = value, size
-            total = sum(size for _, size in _entries.values())
-            while total > MAX_BYTES or len(_entries) > MAX_ENTRIES:
-                total -= _entries.popitem(last=False)[1][1]
+            _keep(key, value, size)
         return value
 
     return lookup
+
+
+def _keep(key: Hashable, value: Any, size: int) -> None:
+    global _bytes
+    _bytes += size - _entries.get(key, (None, 0))[1]  # Another visitor may have got there first.
+    _entries[key] = value, size
+    while _entries and (_bytes > MAX_BYTES or len(_entries) > MAX_ENTRIES):
+        _bytes -= _entries.popitem(last=False)[1][1]
 
 
 def is_cached(function: Callable[..., Any], *args: object) -> bool:
