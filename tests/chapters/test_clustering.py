@@ -172,3 +172,9 @@ def test_awkward_cases_get_a_result_and_a_note(lab, table, settings, said):
 def test_the_gallery_shows_what_its_experiments_claim():
     assert "Best on the rings: DBSCAN, AGNES. On the moons: DBSCAN, AGNES." in sentence(show("validity"))
     assert "Best on the rings: DBSCAN." in sentence(show("validity", linkage="max"))
+
+
+@pytest.mark.parametrize("lab", ["mixture", "validity"])
+def test_many_gaussians_on_many_columns_are_refused(lab):
+    table = pd.DataFrame(np.random.default_rng(0).normal(size=(40, 499)).round(2)).add_prefix("x").to_csv(index=False)
+    assert "Fitting 30 Gaussians to 499 columns would be too slow" in sentence(show(lab, table, k=30))

@@ -140,5 +140,5 @@ def test_a_dear_ensemble_keeps_its_rows_and_says_how_many_members_it_has(monkeyp
     X, y = datasets.make_classification(100, 40, random_state=0)
     table, settings = pd.DataFrame(X).add_prefix("x").assign(label=y).to_csv(index=False), {"view": "errors"}
     cut = run(adaboost, settings | {"rounds": 200}, table, "en")
-    assert "to save time, 200 members cut to 44" in map(str, cut.run.notes)  # A hundred stumps cost 28.
+    assert "Members cut from 200 to 44, to save time." in map(str, cut.run.warnings)  # A hundred stumps cost 28.
     assert sentence(cut) == says(adaboost, settings | {"rounds": 44}, table)

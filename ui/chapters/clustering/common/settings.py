@@ -5,8 +5,9 @@ import numpy as np
 from algorithms.clustering.dbscan import k_distances, knee
 from algorithms.clustering.kmeans import plus_plus, random_rows
 from algorithms.core.base import Array
-from ui.kit import Notice, T, cached, counted, int_slider, note, seed_slider, text_box, warn
+from ui.kit import Cost, Notice, T, cached, counted, int_slider, note, seed_slider, text_box, warn
 from ui.kit.core.numbers import significant
+from ui.kit.data.budget import refuse_if_slow
 from ui.kit.data.space import Space
 from ui.kit.inputs.row_numbers import MOST_CLUSTERS, row_numbers, spell_rows
 from ui.kit.inputs.typed import LARGEST, parse_number
@@ -37,6 +38,18 @@ def cluster_count(data: Space, default: int = 0) -> int:
             )
         )
     return min(k, most)
+
+
+def mixture_work(data: Space, k: int) -> float:
+    """The multiplications in one round of EM. If even that would take too long, it is refused."""
+    m, d = data.X.shape
+    work, what = (
+        k * d * (d + 60) * (m + 10 * d),
+        T(f"在 {d} 列上拟合 {k} 个高斯成分", f"Fitting {k} Gaussians to {d} columns"),
+    )
+    way_out = T("请减小 k，或在侧栏去掉一些列。", "Lower k, or leave some columns out in the sidebar.")
+    refuse_if_slow(data.rows, Cost(work / 8.5e6), what, way_out)
+    return work
 
 
 def usual_min_pts(count: int) -> int:

@@ -45,7 +45,7 @@ from ui.kit.solution.clusters import point
 
 from ..common.examples import MELONS, OWN, is_books
 from ..common.profile_view import PROFILE, profile_view
-from ..common.settings import START, STARTS, note_duplicates, starting_means
+from ..common.settings import START, STARTS, mixture_work, note_duplicates, starting_means
 from .working import DERIVATION, round_working
 
 ROWS_SHOWN, MOST_ROUNDS = 30, 200
@@ -116,8 +116,7 @@ def mixture() -> Result:
 
 def _affordable_rounds(data: Space, k: int) -> int:
     """About two seconds' worth."""
-    m, d = data.X.shape
-    return int(np.clip(4e9 / (k * d * (d + 60) * (m + 10 * d)), 1 + (k <= 5), MOST_ROUNDS))
+    return int(np.clip(4e9 / mixture_work(data, k), 1 + (k <= 5), MOST_ROUNDS))
 
 
 @cached

@@ -34,7 +34,7 @@ from ui.kit.solution.clusters import scaling
 
 from ..common.examples import OWN
 from ..common.profile_view import within_reach
-from ..common.settings import LINKAGES, cluster_count, note_duplicates, usual_eps, usual_min_pts
+from ..common.settings import LINKAGES, cluster_count, mixture_work, note_duplicates, usual_eps, usual_min_pts
 from .gallery_view import gallery_view
 from .model import METHODS, by_density, cluster, compared, external, internal
 from .typed_view import typed_view
@@ -93,7 +93,7 @@ def validity() -> Result:
     data = space("iris", also=OWN, max_rows=1500, costs=[Cost(cells=4)])
     note_duplicates(data)
     y = data.plane.y if data.rows.classes else np.full(len(data), -1)
-    k = cluster_count(data)
+    mixture_work(data, k := cluster_count(data))
     linkage = choice("linkage", T("AGNES 的簇间距离", "AGNES linkage"), LINKAGES, titled=False)
     stretch = log_slider("stretch", T("ε 是拐点的几倍", "ε, times the knee"), 0.25, 4, 2, titled=False)
     eps, min_pts = num(stretch * usual_eps(data.X)), usual_min_pts(len(data))

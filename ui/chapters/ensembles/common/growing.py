@@ -11,7 +11,8 @@ from algorithms.ensembles import AdaBoost, Bagging, RandomForest
 from algorithms.ensembles.voting import running_vote
 from algorithms.trees import DecisionTree
 from datasets.samples import Samples
-from ui.kit import Cost, Points, T, cached, note, progress, times_affordable
+from ui.kit import Cost, Points, T, cached, progress, times_affordable
+from ui.kit.data.budget import say_cut
 
 from .painting import painted
 
@@ -89,8 +90,7 @@ def _block_on_mesh(growing: Growing, end: int, data: Points, side: int) -> Array
 def affordable_size(rows: Samples, size: int, usual: int, *costs: Cost) -> int:
     """As many of the members as there is time for, if `usual` many have these costs. The rows stay as they are."""
     most = max(int(min(LEEWAY * usual * times_affordable(rows, *costs), size)), min(size, 2))
-    if most < size:
-        note(T(f"计算量大，{size} 个个体只训练前 {most} 个", f"to save time, {size} members cut to {most}"))
+    say_cut(T("个体数", "Members"), size, most)
     return most
 
 

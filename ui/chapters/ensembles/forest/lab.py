@@ -182,7 +182,7 @@ def _errors_view() -> Result:
     chosen = source(HALF_USEFUL)
     rows = affordable(samples(chosen, max_rows=1000), BAGGING_COST)
     n, base, k = _size(), _base(), _tried(rows)
-    bagging = Cost(start=7 * len(rows.attributes), cells=1, per_class=0.1) if base == "naive-bayes" else BAGGING_COST
+    bagging = Cost(column=7, cells=1, per_class=0.1) if base == "naive-bayes" else BAGGING_COST
     n = affordable_size(rows, n, USUAL_SIZE, bagging, _forests_cost({k}))
     split = validation_split(rows, chosen, needed=True)
     with more():

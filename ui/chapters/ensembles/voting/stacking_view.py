@@ -26,7 +26,6 @@ from ui.kit import (
     encode,
     int_slider,
     learners,
-    note,
     progress,
     quoted,
     samples,
@@ -38,6 +37,7 @@ from ui.kit import (
 )
 from ui.kit.core.numbers import num, percent, tex_factor, tex_num, tex_sum, tex_text, tidy
 from ui.kit.core.text import shortened
+from ui.kit.data.budget import say_cut
 from ui.kit.data.validation import validation_split
 from ui.kit.draw.grid import grid, two_sided
 from ui.kit.draw.theme import BLUE, GREEN, MUTED, ORANGE
@@ -80,9 +80,8 @@ def stacking_view() -> Result:
     split = validation_split(rows, chosen, needed=True, seeded=True)
     leak = switch("leak", T("不做交叉验证", "No cross-validation"))
     folds = 1 if leak else int_slider("folds", T("折数 k", "Folds k"), 2, 10, FOLDS)
-    if folds > (most := max(times_affordable(rows, *(offered[id].cost for id in picked)), FOLDS)):
-        note(T(f"计算量大，{folds} 折减为 {int(most)} 折", f"to save time, {folds} folds cut to {int(most)}"))
-        folds = int(most)
+    most = max(times_affordable(rows, *(offered[id].cost for id in picked)), FOLDS)
+    say_cut(T("折数", "Folds"), folds, folds := int(min(folds, most)))
     if not picked:
         raise Notice(T("请至少选一个初级学习器。", "Choose at least one first-level learner."))
     encoder = encode(split.train)
