@@ -42,11 +42,11 @@ function copied(value, swaps) {
 }
 
 /** The result is a copy, which Plotly may write to. @param {Figure} figure @param {Frame} frame */
-export function dressed(figure, { width, height, inView = width, swaps = {} }) {
+export function dressed(figure, { width, height, inView: [left, seen] = [0, width], swaps = {} }) {
   const words =
     figure.title.match(/(?:<su[bp]>.*?<\/su[bp]>|[^\s\u4e00-\u9fff])+\s*|[\u4e00-\u9fff][，：、）]?\s*/g) ?? [];
-  const title = wrap(words, "", 15.3, inView - 20);
-  const captions = wrap(figure.captions, " · ", 11.5, inView - 20);
+  const title = wrap(words, "", 15.3, seen - 20);
+  const captions = wrap(figure.captions, " · ", 11.5, seen - 20);
   const top = 16 + 19 * (title.length + captions.length);
   const small = (line) => `<span style="font-size:11.5px;color:${swaps[MUTED] ?? MUTED}">${line}</span>`;
   const axis = {
@@ -97,7 +97,7 @@ export function dressed(figure, { width, height, inView = width, swaps = {} }) {
       text: [...title.map((line) => `<b>${line}</b>`), ...captions.map(small)].join("<br>"),
       font: { size: 14.5 },
       xref: "container",
-      x: (10 + (width - inView) / 2) / width,
+      x: (left + 10) / width,
       xanchor: "left",
       yref: "container",
       y: 1,

@@ -11,18 +11,23 @@ const panelsOf = (layout) =>
 function grid({ layout, stacking: columns }) {
   if (!columns) return null;
   const ids = panelsOf(layout);
-  const [pitch, gap] = columns > 1 ? [150, 26] : [ids.length > 2 ? 165 : 230, 62];
-  return { ids, columns, rows: Math.ceil(ids.length / columns), pitch, gap };
+  const [pitch, gap] = columns > 1 ? [150, 26] : [[290, 230][ids.length - 1] ?? 165, 62];
+  const twoLines = ({ yref, text }) => yref?.endsWith("domain") && text?.includes("<br>");
+  const more = layout.annotations?.some(twoLines) ? 16 : 0; // For a panel's title.
+  const rows = Math.ceil(ids.length / columns);
+  return { ids, columns, rows, pitch: pitch + more, gap: gap + more, above: 18 + more };
 }
 
-/** The size to draw at, given the room's width and the width that the figure was designed for. @param {Figure} figure */
+/** The size to draw at and the part first in view, given the widths of the room and of the design. @param {Figure} figure */
 export function narrowSize(figure, room, designed) {
   const stack = grid(figure);
   if (stack) return { width: room, height: 110 + stack.rows * stack.pitch };
-  const diagram =
-    figure.layout.yaxis.visible === false && !figure.layout.scene && !figure.gestures.points && !figure.gestures.drag;
-  const pans = diagram || panelsOf(figure.layout).length > 3;
-  return { width: pans && designed > 1.4 * room ? Math.round(0.9 * designed) : room, height: 380 };
+  const { xaxis, yaxis, xaxis4, scene } = figure.layout;
+  const diagram = [xaxis, yaxis].some(({ visible }) => visible === false);
+  const pans = xaxis4 || (diagram && !scene && !figure.gestures.points && !figure.gestures.drag);
+  const width = pans && designed > 1.2 * room ? Math.round(0.9 * designed) : room;
+  const height = Math.max(diagram ? 430 : 380, 130 + 13 * Math.min(40, yaxis.tickvals?.length ?? 0));
+  return { width, height, inView: [yaxis.visible === false ? (width - room) / 2 : 0, room] };
 }
 
 /** @param {Figure} figure @returns {Figure} */
@@ -32,12 +37,20 @@ export function narrowed(figure) {
   const copy = JSON.parse(JSON.stringify(figure), legible);
   const { layout } = copy;
   if (!layout.scene) layout.dragmode = false; // A finger on the figure scrolls the page.
+  if (layout.xaxis.ticktext?.some((text) => String(text).includes("<br>"))) layout.xaxis.autotickangles = [0, 90];
+  // In groups of one, a legend's entries flow like words. Otherwise each is as wide as the widest.
+  for (const trace of copy.data) trace.legendgroup ||= trace.name;
+  layout.legend = { tracegroupgap: 0, ...layout.legend };
   const stack = grid(figure);
   if (!stack) return copy;
-  const { ids, columns, rows, pitch, gap } = stack;
+  const { ids, columns, rows, pitch, gap, above } = stack;
   const labels = ({ title, showticklabels }) => ({ title, showticklabels });
   const [first, last] = [labels(layout.yaxis), labels(layout[`xaxis${ids.at(-1)}`])];
-  const [between, heading, bare] = [gap / pitch / rows, 18 / pitch / rows, { showticklabels: false, title: undefined }];
+  const [between, heading, bare] = [
+    gap / pitch / rows,
+    above / pitch / rows,
+    { showticklabels: false, title: undefined },
+  ];
   const span = (1 - heading + between) / rows;
   for (const [i, id] of ids.entries()) {
     const [x, y, column] = [layout[`xaxis${id}`], layout[`yaxis${id}`], i % columns];

@@ -126,8 +126,8 @@ interface Frame {
   height: number;
   /** The scale at which the screen shows it. */
   shrink?: number;
-  /** The width in view, at its middle, if it pans. */
-  inView?: number;
+  /** The left edge and the width of the part that is first in view, if it pans. */
+  inView?: number[];
   /** Light colours' twins in the theme. */
   swaps?: Record<string, string>;
 }

@@ -19,7 +19,7 @@ export function plotPanel() {
   const panel = h("figure.wl-figure", {}, room, actions);
   /** @type {Figure} */
   let figure;
-  let lab, received, centred;
+  let lab, received, scrolledFor;
   /** @type {Figure | null} */
   let whole = null;
   let magnified = 1;
@@ -47,7 +47,7 @@ export function plotPanel() {
   /** What is drawn: enlarged, the whole of a figure that the page shows in part. */
   const shown = () => (enlarged() && whole) || figure;
 
-  /** Words do not shrink with a plot, so in a small window it is drawn larger and scaled down. */
+  /** Words do not shrink with a plot, so in a small window it is drawn larger and scaled down. @returns {Frame} */
   const size = () => {
     measured ??= [room.clientWidth, room.clientHeight];
     const [clientWidth, clientHeight] = measured;
@@ -65,16 +65,17 @@ export function plotPanel() {
   const onScreen = () => withRuns(phone.matches && !enlarged() ? narrowed(shown()) : shown());
 
   const draw = async () => {
-    const { width, height, shrink } = size();
+    const frame = size();
+    const { width, height, shrink } = frame;
     plot.style.transform = shrink !== 1 ? `scale(${shrink})` : "";
     const stacked = phone.matches && !enlarged();
     room.classList.toggle("wl-pans", Boolean(shown().size));
     room.style.flex = stacked ? `0 0 ${height}px` : "";
     plot.style.left = shown().size ? `${Math.max(0, (room.clientWidth - width * shrink) / 2)}px` : "";
     if (!width) return;
-    const inView = stacked ? Math.min(width, measured[0]) : width;
-    await drawing.draw(onScreen(), { width, height, shrink, inView, swaps: lab.swaps });
-    if (stacked && centred !== figure.subject) [room.scrollLeft, centred] = [(width - inView) / 2, figure.subject];
+    await drawing.draw(onScreen(), { ...frame, swaps: lab.swaps });
+    if (frame.inView && scrolledFor !== figure.subject)
+      [room.scrollLeft, scrolledFor] = [frame.inView[0], figure.subject];
   };
 
   const fetchWhole = async () =>

@@ -169,7 +169,7 @@ def _two_worlds(data: Points, curves: Curves, size: float, rng: np.random.Genera
     errors = [{key: mean_squared_error(truth, guess) for key, guess in guesses.items()} for truth in truths]
     figures = []
     for name, truth, error in zip(WORLDS, truths, errors):
-        figure = plane(data, f"{name}: MSE A = {num(error['A'])}, B = {num(error['B'])}")
+        figure = plane(data, f"{name}{T('：', ': ')}MSE A = {num(error['A'])}, B = {num(error['B'])}")
         _draw(figure, data, curves, "BA").markers(
             places, truth, name=T("测试样本", "test"), color=INK, size=8, symbol="circle-open"
         )

@@ -9,7 +9,7 @@ const KEYS = words(`data layout width height margin l r t b pad title text font 
   x y xaxis yaxis xref yref xanchor yanchor xshift yshift opacity
   range autorange rangemode domain anchor constrain scaleanchor scaleratio visible showgrid showline zeroline
   zerolinecolor mirror ticks tickvals ticktext tickfont tickangle tickformat showticklabels dtick nticks exponentformat
-  minorloglabels
+  minorloglabels autotickangles
   mode line dash marker symbol cmin cmax angleref standoff fillcolor textfont lineposition cliponaxis
   orientation bargap constraintext x0 dx y0 dy xgap ygap zmin zmax zsmooth showscale
   annotations showarrow bgcolor borderpad ax ay axref ayref arrowcolor arrowwidth arrowhead startarrowhead arrowside
