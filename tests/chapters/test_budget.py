@@ -114,6 +114,15 @@ def test_a_large_penalty_on_many_classes_gets_fewer_rows(monkeypatch):
     ]
 
 
+def test_a_map_of_many_classes_keeps_every_other_width(monkeypatch):
+    own = table(60, 2, 6)
+    whole = run(LABS["kernels"], {"view": "map"}, own).result.shown[1].traces[0]["z"]
+    monkeypatch.setattr("ui.kit.data.budget.BUDGET", 50)
+    assert opened("kernels", {"view": "map"}, own)[0] == ["Values of σ cut from 7 to 4, to save time."]
+    thinned = run(LABS["kernels"], {"view": "map"}, own).result.shown[1].traces[0]["z"]
+    np.testing.assert_array_equal(thinned, np.asarray(whole)[:, ::2])
+
+
 def test_hundreds_of_slow_learners_are_refused_with_a_way_out():
     _, words = opened("multiclass", {"learner": "stacking"}, table(150, 2, 30))
     assert "435 of “Stacking” would be too slow" in words and "LDA" in words

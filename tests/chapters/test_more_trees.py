@@ -55,3 +55,12 @@ def test_any_attribute_can_be_made_the_root(lab):
     assert len([value for value, _ in offered if value.startswith("root:")]) == 5
     outcome = run(lab, {"choices": "root:5"})
     assert "你改选了「触感」" in sentence(outcome) if lab is split else [*outcome.result.code().result] == ["触感"]
+
+
+def test_only_attributes_with_two_values_are_offered_for_cuts():
+    table = "flat,once,x,kind,y\n" + "".join(
+        f"2.5,{'' if i else 1.5},{i}.5,{'ab'[i % 2]},{i * i}.1\n" for i in range(12)
+    )
+    controls = run(regression, {"view": "cuts"}, table).run.controls
+    (options,) = (control.details["options"] for control in controls if control.key == "attribute")
+    assert [name for name, _ in options] == ["x", "kind"]

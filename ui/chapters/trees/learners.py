@@ -56,7 +56,7 @@ LEARNERS = [
         settings=SETTINGS,
         twin=_twin,
         differs=DIFFERS,
-        usual_cost=Cost(5, cells=1.3, per_class=0.15),
+        usual_cost=Cost(5, cells=0.9, per_class=0.15, solves=True),
     ),
     Learner(
         "stump",

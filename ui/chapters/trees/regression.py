@@ -202,7 +202,9 @@ def _cuts(fit: Fitted, node: int) -> Result:
                 "Nothing splits these samples, or their targets are all alike. Choose another target.",
             )
         )
-    offered = [name for j, name in enumerate(fit.data.names) if len(squared_errors(fit.model, node, j).cuts)]
+    cells = fit.model.table_.cells[:, fit.model.samples_at(node)[0]]
+    varies = np.fmax.reduce(cells, axis=1) > np.fmin.reduce(cells, axis=1)
+    offered = [name for name, has_cuts in zip(fit.data.names, varies) if has_cuts]
     j = fit.data.names.index(
         choice("attribute", T("属性", "Attribute"), offered, fit.name(taken), per=fit.data.key, titled=False)
     )

@@ -1,10 +1,13 @@
 """The view of `kernels` that maps validation accuracy over C and σ."""
 
+import math
+
 import numpy as np
 
 from algorithms.core.base import Array
 from algorithms.core.kernels import Kernel
 from ui.kit import (
+    Cost,
     Figure,
     Notice,
     Points,
@@ -17,10 +20,12 @@ from ui.kit import (
     more,
     sentences,
     step,
+    times_affordable,
     validation_split,
     warn,
 )
 from ui.kit.core.numbers import num, percent
+from ui.kit.data.budget import say_cut
 from ui.kit.draw.grid import cells, write
 from ui.kit.draw.theme import GREEN, RED, tint
 
@@ -46,7 +51,7 @@ def map_view(data: Points, chosen: Source) -> Result:
             )
         )
     fit = fitted(rows, kernel, C)
-    sigmas = np.array([float(f"{sigma:.2g}") for sigma in usual_width(data) * WIDTHS])
+    sigmas = np.array([float(f"{sigma:.2g}") for sigma in usual_width(data) * _widths(data)])
     table, unfinished = accuracies(rows, Kernel(kernel.name), sigmas, PENALTIES)
     if unfinished:
         warn(
@@ -105,6 +110,14 @@ def map_view(data: Points, chosen: Source) -> Result:
         lambda: [*fit_working(rows, fit), step(caution, table=search())],
         lambda: fit_code(rows, fit),
     )
+
+
+def _widths(data: Points) -> Array:
+    """Every other one, if a machine for each pair of classes in each cell would take too long."""
+    machines = len(PENALTIES) * len(WIDTHS) * math.comb(len(data.classes), 2)
+    widths = WIDTHS if times_affordable(data, Cost(0.2)) >= machines else WIDTHS[::2]
+    say_cut(T("σ 的取值个数", "Values of σ"), len(WIDTHS), len(widths))
+    return widths
 
 
 def _figure(table: Array, sigmas: Array, reach: tuple[float, float]) -> Figure:
