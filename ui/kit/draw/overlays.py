@@ -43,7 +43,14 @@ def _shape(figure: Figure, path: str, **look: object) -> None:
 
 def _path(lines: Array) -> str:
     count, length, _ = lines.shape
-    return ("M%.10g,%.10g" + "L%.10g,%.10g" * (length - 1)) * count % tuple(lines.ravel().tolist())
+    point = ",".join(f"%.{_digits(values)}g" for values in lines.reshape(-1, 2).T)
+    return (f"M{point}" + f"L{point}" * (length - 1)) * count % tuple(lines.ravel().tolist())
+
+
+def _digits(values: Array) -> int:
+    """Enough to place values to a ten-thousandth of their spread, however far from zero they lie."""
+    spread = np.ptp(values) if len(values) else 0
+    return 5 + max(0, int(np.log10(np.abs(values).max() / spread))) if 0 < spread < np.inf else 12
 
 
 def picture(figure: Figure, levels: Array, palette: Array, box: Array) -> None:

@@ -24,6 +24,10 @@ def to_plotly(figure: Figure) -> dict[str, Any]:
 
 
 def _convert(value: Any, key: str) -> Any:
+    if type(value) in (int, bool):  # Most calls are for plain numbers, so they leave first.
+        return value
+    if type(value) is float:
+        return value if math.isfinite(value) else None
     if isinstance(value, str | T):
         return to_html(value) if key in TEXT_KEYS else str(value)
     if isinstance(value, dict):
@@ -31,12 +35,10 @@ def _convert(value: Any, key: str) -> Any:
     if isinstance(value, np.ndarray):
         if key in PACKED_KEYS and value.dtype.kind in "fiub" and value.size > 16:
             return _packed(value)
-        return _convert(value.tolist(), key)
+        return value.tolist() if value.dtype.kind in "iub" else _convert(value.tolist(), key)
     if isinstance(value, list | tuple | range):
         return [_convert(item, key) for item in value]
-    if isinstance(value, np.generic):
-        value = value.item()
-    return None if isinstance(value, float) and not math.isfinite(value) else value
+    return _convert(value.item(), key) if isinstance(value, np.generic) else value
 
 
 def _packed(array: np.ndarray) -> dict[str, str]:
