@@ -60,8 +60,8 @@ TIME_MOVE = f"""async (share) => {{
 COUNTING = """async (act) => {
   let redraws = 0, fresh = false;
   addEventListener("shown", () => (fresh = true));
-  if (!document.querySelector(".wl-figure"))
-    new MutationObserver(() => (fresh = true)).observe(document.querySelector(".wl-sheet"), {childList: true});
+  for (const sheet of document.querySelectorAll(".wl-sheet"))
+    new MutationObserver(() => (fresh = true)).observe(sheet, {childList: true});
   const start = performance.now();
   while (performance.now() - start < 2000) {
     act();

@@ -42,7 +42,7 @@ def test_the_opening_figures_can_be_sketched(page):
         for place, (figure, _) in enumerate(figures(lab, {}))
         if not page.evaluate("figure => isKnown(figure)", figure)
     ]
-    assert left == [("splits", 1), ("multiclass", 1), ("missing", 0)]
+    assert left == [("multiclass", 1), ("missing", 0)]
 
 
 def test_a_dragged_slider_is_sketched_and_then_drawn(tab):

@@ -108,9 +108,7 @@ def errors_figure(rows: Samples, found: Trial) -> Figure:
         orientation="h",
         marker=dict(color=tint(PURPLE, 0.7)),
         text=text,
-        textposition="auto",
-        insidetextanchor="start",
-        textangle=0,
+        textposition="outside",
         cliponaxis=False,
         textfont=dict(size=11),
     )
@@ -122,7 +120,7 @@ def errors_figure(rows: Samples, found: Trial) -> Figure:
         dash="dash",
     )
     return figure.axes(
-        dict(range=[0, 1.3 * (np.nanmax(found.errors) or 1)]), _round_axis(count) | dict(range=[count + 0.5, 0.5])
+        dict(range=[0, 1.4 * (np.nanmax(found.errors) or 1)]), _round_axis(count) | dict(range=[count + 0.5, 0.5])
     )
 
 
