@@ -129,7 +129,9 @@ async def together(address: str, pid: int, lone: float) -> None:
     visitors = await seat(address)
     times = np.concatenate(await asyncio.gather(*(visitor.work(SECONDS) for visitor in visitors)))
     p95 = np.percentile(times, 95)
-    print(f"{len(times)} changes: median {1000 * np.median(times):.0f} ms, 95th percentile {1000 * p95:.0f} ms, {p95 / lone:.1f} × alone; {megabytes(pid)} MB")
+    print(
+        f"{len(times)} changes: median {1000 * np.median(times):.0f} ms, 95th percentile {1000 * p95:.0f} ms, {p95 / lone:.1f} × alone; {megabytes(pid)} MB"
+    )
 
     heavy = visitors.pop()
     table = large_table().replace("测量0", heavy.secret, 1)

@@ -23,10 +23,11 @@ def page(site):
         ("imbalance", 1, "ratio", 5, 20),  # Grouped bars with words.
         ("bias-variance", 1, "degree", 2, 7),  # Stacked bars, and a shape.
         ("risk", 0, "prior", 0.5, 0.8),  # Fills, and a new range with its ticks.
+        ("compare", 1, "k", 9, 12),  # A new title on an axis.
         ("knn", 1, "share", 0.3, 0.5),  # An automatic range.
         ("roc", 0, "threshold", 0.3, 0.7),  # Panels, cells and annotations.
         ("mlp", 1, "step", 5, 60),  # An image and a path.
-        ("multivariate", 0, "draw", 0, 1),  # A scene.
+        ("multivariate", 0, "ridge", 0, 1),  # A scene.
     ],
 )
 def test_a_sketch_looks_as_the_drawing_will(page, lab, place, key, before, after):

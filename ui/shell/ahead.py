@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextvars import copy_context
 from typing import Any
 
-from ui.kit.core.cache import digest
+from ui.kit.core.cache import before_work, digest
 from ui.kit.core.lab import Lab, Outcome, perform
 from ui.kit.core.run import Run
 
@@ -32,6 +32,7 @@ def ahead(visit: Visit, lab: Lab, run: Run, drawn: Callable[[Outcome], dict[str,
     for step in visit.wanted_steps:
         if time.monotonic() > deadline or sum(map(len, frames.values())) > CHARACTERS:
             break
+        before_work.get()()
         settings.write(stepper.slot, "last" if step == stepper.details["last"] else str(step))
         try:
             frames[step] = json.dumps(

@@ -4,11 +4,7 @@ It is only ever a shortcut. Whatever it declines, or cannot finish quickly, the 
 """
 
 import json
-import threading
 import time
-from collections import deque
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import cache
 from typing import Any
 from weakref import WeakValueDictionary
@@ -17,17 +13,19 @@ from starlette.concurrency import run_in_threadpool
 from starlette.routing import WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from ui.kit.core.cache import before_work
+
 from .answer import answer, obey
 from .catalog import LAB_PAGES
 from .frame import lab_page
 from .tuning import add_route
+from .turns import Turns
 from .visit import Visit
 
 PATIENCE = 0.35  # seconds. Longer work needs Streamlit's progress bar, and its way of interrupting.
 CROWDED = 0.3  # The share of the time that others take, from which no steps are worked out ahead.
 VISITS: WeakValueDictionary[str, Visit] = WeakValueDictionary()  # By id, which only its own browser knows.
-_turn = threading.Lock()
-_spent: deque[tuple[float, str, float]] = deque(maxlen=500)  # When, for which visit, and how many seconds.
+_turns = Turns()
 
 
 class _TooLong(BaseException):
@@ -51,20 +49,23 @@ async def _serve(socket: WebSocket) -> None:
 
 def _reply(id: str, page: str, actions: list[list[Any]]) -> str:
     """As JSON: the page; null, for the long way; or "later", if steps ahead can wait while others are served."""
-    deadline = time.thread_time() + PATIENCE
-
-    def give_up_if_long(share: float) -> None:
-        if time.thread_time() > deadline:
-            raise _TooLong
-
     if (visit := VISITS.get(id)) is None or any(kind not in ("set", "ahead") for _, kind, *_ in actions):
         return "null"
-    if all(kind == "ahead" for _, kind, *_ in actions) and _others_load(id) > CROWDED:
+    can_wait = all(kind == "ahead" for _, kind, *_ in actions)
+    if can_wait and _turns.others_share(id) > CROWDED:
         return '"later"'
-    with visit.lock, _at_work(id):
+    deadline = time.thread_time() + PATIENCE
+    with visit.lock, _turns.taken(id, handicap=PATIENCE * can_wait) as pause:
+
+        def give_up_if_long(share: float) -> None:
+            if time.thread_time() > deadline:
+                raise _TooLong
+            pause()
+
         if visit.page != page or page not in LAB_PAGES or visit.asked or visit.served:
             return "null"
         obey(visit, page, actions)
+        before_work.set(pause)
         try:
             _, content = lab_page(visit, page, give_up_if_long)
         except _TooLong:
@@ -72,21 +73,3 @@ def _reply(id: str, page: str, actions: list[list[Any]]) -> str:
         reply = json.dumps(answer(visit, page, content), ensure_ascii=False)
         visit.mark_sent()
         return reply
-
-
-@contextmanager
-def _at_work(id: str) -> Iterator[None]:
-    """Visitors take turns: threads that share the interpreter slow each other by more than they would wait."""
-    my_turn, start = _turn.acquire(timeout=PATIENCE), time.thread_time()
-    try:
-        yield
-    finally:
-        _spent.append((time.monotonic(), id, time.thread_time() - start))
-        if my_turn:
-            _turn.release()
-
-
-def _others_load(id: str) -> float:
-    """The share of the last two seconds that went to other visitors."""
-    since = time.monotonic() - 2
-    return sum(seconds for when, whose, seconds in list(_spent) if when > since and whose != id) / 2

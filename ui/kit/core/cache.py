@@ -5,6 +5,7 @@ import sys
 import threading
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
+from contextvars import ContextVar
 from dataclasses import fields, is_dataclass
 from enum import Enum
 from functools import wraps
@@ -20,6 +21,8 @@ MAX_ENTRIES = 4000
 P = ParamSpec("P")
 R = TypeVar("R")
 
+# Called when a result has to be worked out: a good moment to let another visitor go first.
+before_work: ContextVar[Callable[[], None]] = ContextVar("before_work", default=lambda: None)
 _entries: OrderedDict[Hashable, tuple[Any, int]] = OrderedDict()
 _bytes = 0  # A running sum: walking the entries would hash every key again.
 _lock = threading.Lock()
@@ -39,6 +42,7 @@ def cached(function: Callable[P, R]) -> Callable[P, R]:
             if key in _entries:
                 _entries.move_to_end(key)
                 return _entries[key][0]
+        before_work.get()()
         value = function(*args, **kwargs)
         size = _size(value)
         with _lock:

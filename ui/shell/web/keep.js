@@ -34,17 +34,18 @@ function stored() {
   }
 }
 
-function write() {
+/** What is pending is this tab's alone, so a change to only that leaves the browser's copy as it is. */
+function write(answered) {
   if (!kept || isRestoring()) return;
   kept.pending = changes().flatMap(([, kind, value]) => (REPLAYED.includes(kind) ? [[kind, value]] : []));
   try {
     sessionStorage.setItem(KEY, JSON.stringify(kept));
-    localStorage.setItem(KEY, JSON.stringify({ ...kept, pending: [] }));
+    if (answered) localStorage.setItem(KEY, JSON.stringify({ ...kept, pending: [] }));
   } catch {
     refuse();
   }
 }
-events.addEventListener("queue", write);
+events.addEventListener("queue", () => write(false));
 
 /** The open tables' contents, as promises by version, for a browser that will not store them. */
 const held = new Map();
@@ -62,7 +63,7 @@ export async function keep(page) {
   if (page.visit !== visit) await introduce(page);
   if (isRestoring()) return false;
   kept = { state: page.state, address: `${page.path}?${page.query}`, pending: [] };
-  write();
+  write(true);
   keepTables(page.state);
   return true;
 }

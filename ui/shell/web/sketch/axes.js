@@ -1,4 +1,4 @@
-// Grid lines, ticks and their labels, for a figure whose ranges are no longer the ones that Plotly drew.
+// Grid lines, ticks and titles, for a figure whose axes are no longer the ones that Plotly drew.
 
 import { LEADING, stroke, through, write } from "./pen.js";
 
@@ -43,8 +43,24 @@ function ticksOf({ given, names, range, length, name, pixel, drawn }) {
   return labelled(decades, (value) => (bare(value) ? plain(value) : power(1, Math.round(Math.log10(value)))));
 }
 
+/** Where Plotly put each axis's title, by the axis's id. Ask while they show. */
+export function placesOfTitles(plot, axes) {
+  return Object.keys(axes).flatMap((id) =>
+    [...plot.querySelectorAll(`text.${id}title`)].map((text) => ({
+      id,
+      matrix: text.getCTM().translate(Number(text.getAttribute("x")), Number(text.getAttribute("y"))),
+    })),
+  );
+}
+
 /** @param {Pen} pen @param {Record<string, Scale>} scales */
-export function paintAxes(pen, scales) {
+export function paintAxes(pen, scales, titles) {
+  for (const { id, matrix } of titles) {
+    pen.save();
+    pen.transform(matrix.a, matrix.b, matrix.c, matrix.d, matrix.e, matrix.f);
+    write(pen, scales[id].given.title.text, 0, 0, scales[id].drawn.title.font);
+    pen.restore();
+  }
   const shown = Object.values(scales).filter(({ drawn }) => drawn?.visible);
   for (const scale of shown) {
     const { drawn } = scale;

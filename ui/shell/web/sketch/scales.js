@@ -53,7 +53,7 @@ export function axesOf(spec) {
           if (Number.isFinite(place)) [least, most] = [Math.min(least, place), Math.max(most, place)];
         }
       }
-      const ticks = JSON.stringify([names, given.tickvals, given.ticktext, given.dtick]);
+      const ticks = JSON.stringify([names, given.tickvals, given.ticktext, given.dtick, given.title]);
       return [id, { name, given, names, line, ticks, extent: automatic && [least, most] }];
     }),
   );

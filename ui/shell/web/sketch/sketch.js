@@ -1,7 +1,7 @@
 // A figure in motion, painted on a canvas over the last one that Plotly drew. Plotly needs ten times as long.
 
 import { h } from "../dom.js";
-import { paintAxes } from "./axes.js";
+import { paintAxes, placesOfTitles } from "./axes.js";
 import { isKnown } from "./known.js";
 import { legendOf, paintLegend, paintTitle } from "./legend.js";
 import { annotate, decoded, paintImage, paintShape } from "./notes.js";
@@ -25,7 +25,10 @@ function frameOf({ data, layout }) {
   const moving = ["range", "autorange", "tickvals", "ticktext", "dtick"];
   const colorbars = data.filter((trace) => trace.showscale).map((t) => [t.colorscale, t.zmin ?? t.z, t.zmax ?? t.z]);
   const sideLegend = layout.legend?.orientation && legendOf(data);
-  return JSON.stringify([rest, colorbars, sideLegend], (key, value) => (moving.includes(key) ? undefined : value));
+  return JSON.stringify([rest, colorbars, sideLegend], (key, value) => {
+    if (key === "title") return Boolean(value.text);
+    return moving.includes(key) ? undefined : value;
+  });
 }
 
 export function sketcher(plot) {
@@ -62,6 +65,7 @@ export function sketcher(plot) {
           legend: JSON.stringify(legendOf(drawn.data)),
         });
       }
+      base.titles ??= placesOfTitles(plot, base.axes);
       if (frameOf(spec) !== base.frame) return false;
       const images = await Promise.all((layout.images ?? []).map(decoded));
       if (base !== from) return true; // Plotly has drawn a later one meanwhile.
@@ -78,7 +82,7 @@ export function sketcher(plot) {
       const shapes = (layer) => (layout.shapes ?? []).filter((shape) => (shape.layer ?? "above") === layer);
       for (const image of images) paintImage(pen, image, scales);
       for (const shape of shapes("below")) paintShape(pen, shape, scales, full._size);
-      if (newAxes) paintAxes(pen, scales);
+      if (newAxes) paintAxes(pen, scales, base.titles);
       if (layout.scene) paintScene(pen, data, full);
       else paintTraces(pen, data, layout, scales);
       refill ??= layout.scene && emptied(full);
