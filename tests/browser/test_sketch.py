@@ -1,5 +1,7 @@
 """A sketch against Plotly's own drawing of the same figure."""
 
+from urllib.parse import parse_qsl
+
 import pytest
 
 from tests.support.harness import every_lab
@@ -15,23 +17,23 @@ def page(site):
 
 
 @pytest.mark.parametrize(
-    ("lab", "place", "key", "before", "after"),
+    ("lab", "place", "before", "after"),
     [
-        ("kernels", 0, "sigma", 0.3, 1),  # Shading, contours and hollow markers.
-        ("grow", 0, "step", 2, 5),  # Boxes and words, in other traces than before.
-        ("margin", 0, "C", 0.1, 10),  # An arrow, and a new legend.
-        ("imbalance", 1, "ratio", 5, 20),  # Grouped bars with words.
-        ("bias-variance", 1, "degree", 2, 7),  # Stacked bars, and a shape.
-        ("risk", 0, "prior", 0.5, 0.8),  # Fills, and a new range with its ticks.
-        ("compare", 1, "k", 9, 12),  # A new title on an axis.
-        ("knn", 1, "share", 0.3, 0.5),  # An automatic range.
-        ("roc", 0, "threshold", 0.3, 0.7),  # Panels, cells and annotations.
-        ("mlp", 1, "step", 5, 60),  # An image and a path.
-        ("multivariate", 0, "ridge", 0, 1),  # A scene.
+        ("kernels", 0, "sigma=0.3", "sigma=1"),  # Shading, contours and hollow markers.
+        ("grow", 0, "step=2", "step=5"),  # Boxes and words, in other traces than before.
+        ("margin", 0, "C=0.1", "C=10"),  # An arrow, and a new legend.
+        ("imbalance", 1, "ratio=5", "ratio=20"),  # Grouped bars with words.
+        ("bias-variance", 1, "degree=2", "degree=7"),  # Stacked bars, and a shape.
+        ("risk", 0, "prior=0.5", "prior=0.8"),  # Fills, and a new range with its ticks.
+        ("compare", 1, "k=9", "k=12"),  # A new title on an axis.
+        ("knn", 1, "share=0.3", "share=0.5"),  # An automatic range.
+        ("roc", 0, "threshold=0.3", "threshold=0.7"),  # Panels, cells and annotations.
+        ("mlp", 1, "step=5", "step=60"),  # An image and a path.
+        ("multivariate", 0, "ridge=1&l2=100", "ridge=1&l2=1000"),  # A scene.
     ],
 )
-def test_a_sketch_looks_as_the_drawing_will(page, lab, place, key, before, after):
-    old, sketched, drawn = pictures(page, *(figures(LABS[lab], {key: value})[place] for value in (before, after)))
+def test_a_sketch_looks_as_the_drawing_will(page, lab, place, before, after):
+    old, sketched, drawn = pictures(page, *(figures(LABS[lab], parse_qsl(link))[place] for link in (before, after)))
     assert strays(sketched, drawn) < min(150, strays(old, drawn) / 4)
 
 

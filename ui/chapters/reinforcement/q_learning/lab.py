@@ -50,7 +50,6 @@ def q_learning() -> Result:
     alpha = slider(
         "alpha", T("步长 α", "Step size α"), 0.05, 1, 0.2 if walking else 0.5, step=0.05, limits=(0.01, 1), per=shown
     )
-    gamma = slider(
-        "gamma", T("折扣 γ", "Discount γ"), 0.5, 1, 1 if walking else 0.9, step=0.01, limits=(0, 1), per=shown
-    )
+    least, usual = (0.7, 1) if walking else (0.5, 0.9)  # With less, Sarsa wanders until most episodes are cut off.
+    gamma = slider("gamma", T("折扣 γ", "Discount γ"), least, 1, usual, step=0.01, limits=(0, 1), per=shown)
     return (cliff_view if walking else update_view)(alpha, gamma)
