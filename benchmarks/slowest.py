@@ -24,12 +24,23 @@ def classes_table(rows: int, columns: int, classes: int) -> str:
     return pd.DataFrame(X.round(3)).add_prefix("x").assign(label=[f"c{k}" for k in y]).to_csv(index=False)
 
 
+def untidy_table(rows: int, columns: int) -> str:
+    """Half the columns are words, and a tenth of the cells are missing."""
+    rng = np.random.default_rng(0)
+    y = rng.integers(3, size=rows)
+    frame = pd.DataFrame((rng.normal(size=(rows, columns - 1)) + y[:, None] / 2).round(3)).add_prefix("x")
+    for name in frame.columns[::2]:
+        frame[name] = pd.cut(frame[name], 6, labels=list("abcdef"))
+    return frame.mask(rng.random(frame.shape) < 0.1).assign(label=[f"c{k}" for k in y]).to_csv(index=False)
+
+
 # Each table's maker, and the seconds that are worth printing.
 TABLES = {
     "wide": (partial(classes_table, 2000, 500, 2), 1.5),
     "classes": (partial(classes_table, 5000, 10, 30), 1.5),
     "both": (partial(classes_table, 2000, 500, 30), 1.5),
     "long": (large_table, 1.5),
+    "untidy": (partial(untidy_table, 20_000, 40), 1.5),
     "small": (partial(classes_table, 40, 3, 2), 0.04),
     "example": (None, 0.04),
 }
@@ -59,7 +70,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", help="pages or labs")
     parser.add_argument("--ends", action="store_true", help="also move each control to each of its ends")
-    parser.add_argument("--tables", default="wide,classes,both,long", help=f"any of {','.join(TABLES)}")
+    parser.add_argument("--tables", default="wide,classes,both,long,untidy", help=f"any of {','.join(TABLES)}")
     asked = parser.parse_args()
     labs = [(page, lab) for page, lab in every_lab() if not asked.names or {page, lab.id} & set(asked.names)]
     for name in asked.tables.split(","):
