@@ -48,6 +48,14 @@ def test_the_opening_figures_can_be_sketched(page):
     assert left == [("multiclass", 1), ("missing", 0)]
 
 
+def test_a_picture_taken_during_playback_stops_it_there(tab):
+    tab.open("neural?lab=mlp&step=0&lang=en").page.get_by_label("Play").click()
+    name, _ = tab.download("SVG")
+    step = int(tab.page.locator(".wl-stepper [type=range]").input_value())
+    assert step < 100 and tab.page.get_by_label("Play").is_visible()
+    assert name.endswith(".svg")
+
+
 def test_a_dragged_slider_is_sketched_and_then_drawn(tab):
     before = tab.open("svm?lab=kernels").words
     tab.page.evaluate("""() => {

@@ -141,3 +141,12 @@ def test_more_members_cost_more():
     boosted = learners.offered()["adaboost"]
     larger = boosted.with_values({"members": 60})
     assert larger.cost.of(500, 20, 3) == pytest.approx(3 * boosted.cost.of(500, 20, 3))
+
+
+@pytest.mark.parametrize(
+    ("lab", "typed"), [("prune", {"validation": "1-6"}), ("grow", {"weights": "*", "weighing": "1:2 2:2"})]
+)
+def test_typed_rows_that_are_not_in_use_are_counted(lab, typed):
+    text = "x,label\n1,a\n2,\n" + "".join(f"{i},{'ab'[i % 2]}\n" for i in range(3, 20))
+    warnings = " ".join(map(str, run(LABS[lab], typed, text, "en").run.warnings))
+    assert f"no effect: 1 of {6 if lab == 'prune' else 2}." in warnings

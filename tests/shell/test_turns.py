@@ -30,14 +30,25 @@ def line(monkeypatch):
 
 def test_at_a_pause_those_who_have_had_less_go_first(line):
     log = []
-    with line.taken("slow", handicap=1) as pause:
-        threads = [join(line, "ahead", log, handicap=9), join(line, "first", log), join(line, "second", log)]
+    with line.taken("slow", handicap=100) as pause:
+        threads = [join(line, "ahead", log, handicap=900), join(line, "first", log), join(line, "second", log)]
         assert log == []
         pause()
         log.append("slow")
     for thread in threads:
         thread.join()
     assert log == ["first", "second", "slow", "ahead"]
+
+
+def test_work_that_has_waited_long_gives_way_no_more(line):
+    log = []
+    with line.taken("slow") as pause:
+        time.sleep(0.2)  # Far longer than the processor time that it has had.
+        late = join(line, "late", log)
+        pause()
+        log.append("slow")
+    late.join()
+    assert log == ["slow", "late"]
 
 
 def test_work_that_never_pauses_does_not_hold_the_others_up(line, monkeypatch):

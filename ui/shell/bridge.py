@@ -18,9 +18,11 @@ PLOTLY = Path(str(getattr(find_spec("plotly"), "origin", ""))).parent / "package
 # Plotly sets out at once, beside our modules. Streamlit may load a Plotly of its own later, so ours is kept apart.
 _LOADER = """export default (component) => {
   const page = JSON.parse(component.data);
-  window.wlPlotly ??= new Promise((onload) =>
-    document.head.append(Object.assign(document.createElement("script"), { src: page.plotly, onload })),
-  ).then(() => window.Plotly);
+  const load = (onload) => {
+    const onerror = () => setTimeout(load, 2000, onload);
+    document.head.append(Object.assign(document.createElement("script"), { src: page.plotly, onload, onerror }));
+  };
+  window.wlPlotly ??= new Promise(load).then(() => window.Plotly);
   import(new URL(page.script, location.href)).then((main) => main[page.entry](component, page));
 }"""
 

@@ -15,6 +15,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from ui.kit.core.cache import before_work
 
+from .ahead import SECONDS as AHEAD_SECONDS
 from .answer import answer, obey
 from .catalog import LAB_PAGES
 from .frame import lab_page
@@ -51,11 +52,11 @@ def _reply(id: str, page: str, actions: list[list[Any]]) -> str:
     """As JSON: the page; null, for the long way; or "later", if steps ahead can wait while others are served."""
     if (visit := VISITS.get(id)) is None or any(kind not in ("set", "ahead") for _, kind, *_ in actions):
         return "null"
-    can_wait = all(kind == "ahead" for _, kind, *_ in actions)
-    if can_wait and _turns.others_share(id) > CROWDED:
+    can_wait, crowded = all(kind == "ahead" for _, kind, *_ in actions), _turns.others_share(id) > CROWDED
+    if can_wait and crowded:
         return '"later"'
     deadline = time.thread_time() + PATIENCE
-    with visit.lock, _turns.taken(id, handicap=PATIENCE * can_wait) as pause:
+    with visit.lock, _turns.taken(id, handicap=AHEAD_SECONDS * can_wait) as pause:
 
         def give_up_if_long(share: float) -> None:
             if time.thread_time() > deadline:
@@ -65,6 +66,8 @@ def _reply(id: str, page: str, actions: list[list[Any]]) -> str:
         if visit.page != page or page not in LAB_PAGES or visit.asked or visit.served:
             return "null"
         obey(visit, page, actions)
+        if crowded:
+            visit.wanted_steps = []
         before_work.set(pause)
         try:
             _, content = lab_page(visit, page, give_up_if_long)

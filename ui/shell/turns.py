@@ -1,4 +1,4 @@
-"""Visitors take turns, and whoever has had the least time goes next, so a quick change never waits for a slow one.
+"""Visitors take turns, and work that has had some time lets newer work go first, so a quick change seldom waits.
 
 Left to run side by side, threads hand the interpreter to and fro at every NumPy call, which can double the work.
 """
@@ -11,13 +11,14 @@ from contextlib import contextmanager
 
 QUANTUM = 0.015  # seconds, before a pause can end a turn.
 LONGEST_TURN = 0.25  # Work that does not pause for so long goes on beside the others.
+YIELDING = 4  # Work gives way to what arrives within so many times the time it has had, and so cannot starve.
 RECENTLY = 2
 
 
 class Turns:
     def __init__(self) -> None:
         self._changed = threading.Condition()
-        self._waiting: dict[object, float] = {}  # In order of arrival, with the time that each has had.
+        self._waiting: dict[object, float] = {}  # With the moment from which each is due.
         self._holder: object = None
         self._since = 0.0
         self._spent: deque[tuple[float, str, float]] = deque(maxlen=500)  # When, by whom, and how many seconds.
@@ -25,13 +26,13 @@ class Turns:
     @contextmanager
     def taken(self, who: str, *, handicap: float = 0) -> Iterator[Callable[[], None]]:
         """Gives a function to call wherever the work can pause. A `handicap` counts as time already had."""
-        ticket, start = object(), time.thread_time()
+        ticket, arrival, start = object(), time.monotonic(), time.thread_time()
 
         def pause() -> None:
             if self._waiting and time.monotonic() - self._since > QUANTUM:
-                self._queue(ticket, handicap + time.thread_time() - start)
+                self._queue(ticket, arrival + YIELDING * (handicap + time.thread_time() - start))
 
-        self._queue(ticket, handicap)
+        self._queue(ticket, arrival + YIELDING * handicap)
         try:
             yield pause
         finally:
@@ -44,9 +45,9 @@ class Turns:
         since = time.monotonic() - RECENTLY
         return sum(seconds for when, whose, seconds in list(self._spent) if when > since and whose != who) / RECENTLY
 
-    def _queue(self, ticket: object, had: float) -> None:
+    def _queue(self, ticket: object, due: float) -> None:
         with self._changed:
-            self._waiting[ticket] = had
+            self._waiting[ticket] = due
             self._leave(ticket)
             while True:
                 left = self._since + LONGEST_TURN - time.monotonic() if self._holder else 0

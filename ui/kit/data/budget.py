@@ -6,6 +6,8 @@ Work is estimated from the table's shape, never timed, so that a link gives the 
 import math
 from dataclasses import dataclass, replace
 
+import numpy as np
+
 from datasets.samples import Samples
 
 from ..core.errors import Notice
@@ -18,6 +20,7 @@ BUDGET = 1600  # In the units of `Cost`.
 STRETCH = 1.5  # The budgets that an example or a small table gets, and that work may take before it is refused.
 SMALL_CELLS, SMALL_CLASSES = 3000, 5
 FEWEST_PER_CLASS = 5
+MANY_GAPS, WITH_GAPS = 0.05, 1.7  # With that share of cells missing, filling or sharing them takes so much longer.
 # Few and round, so that a small change of a setting keeps the same rows.
 SIZES = (100, 150, 200, 300, 400, 500, 700, 1000, 1500, 2000, 3000)
 
@@ -100,7 +103,8 @@ def refuse_if_slow(rows: Samples | Points, cost: Cost, what: Text, way_out: Text
 
 def _total(rows: Samples | Points, size: int, costs: tuple[Cost, ...]) -> float:
     shape = size, _width(rows), len(rows.classes)
-    return sum(cost.of(*shape) for cost in costs)
+    gaps = isinstance(rows, Samples) and np.isnan(rows.cells[:200]).mean() > MANY_GAPS
+    return sum(cost.of(*shape) for cost in costs) * (WITH_GAPS if gaps else 1)
 
 
 def _width(rows: Samples | Points) -> int:

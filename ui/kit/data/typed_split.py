@@ -8,6 +8,7 @@ import numpy as np
 from datasets.samples import Samples
 
 from ..core.errors import Notice
+from ..core.run import warn
 from ..core.text import T, quoted
 from ..inputs.typed import text_box
 from .source import Source
@@ -24,7 +25,7 @@ def typed_split(data: Samples, chosen: Source, *, needed: bool = True) -> tuple[
     if not typed.strip():
         rows = validation_split(data, chosen, needed=needed, seeded=True)
         return rows.train, rows.validation
-    held, last = np.zeros(len(data), dtype=bool), len(chosen.table.frame)
+    last, rows_typed = len(chosen.table.frame), set[int]()
     for part in re.findall(r"[^\s,;、(){}\[\]]+", re.sub(r"\s*[-–~]\s*", "-", typed)):
         found = re.fullmatch(r"([0-9]{1,9})(?:-([0-9]{1,9}))?", part)
         if not found or not 1 <= int(found[1]) <= int(found[2] or found[1]) <= last:
@@ -34,7 +35,9 @@ def typed_split(data: Samples, chosen: Source, *, needed: bool = True) -> tuple[
                     f"{quoted(part[:20])} is not a row. Give numbers or ranges from 1 to {last}, such as 4, 5, 11-13.",
                 )
             )
-        held |= (data.ids >= int(found[1])) & (data.ids <= int(found[2] or found[1]))
+        rows_typed.update(range(int(found[1]), int(found[2] or found[1]) + 1))
+    held = np.isin(data.ids, list(rows_typed))
+    warn_of_absent(data, rows_typed)
     if held.all() or not held.any():
         raise Notice(
             T(
@@ -44,3 +47,14 @@ def typed_split(data: Samples, chosen: Source, *, needed: bool = True) -> tuple[
         )
     rows = split_by(data, held)
     return rows.train, rows.validation
+
+
+def warn_of_absent(data: Samples, rows: set[int]) -> None:
+    """Of typed row numbers that a sample, or a missing cell, has left out."""
+    if absent := len(rows.difference(data.ids.tolist())):
+        warn(
+            T(
+                f"填写的 {len(rows):,} 个行号中，有 {absent:,} 个不在所用的行里，不起作用。",
+                f"Typed rows that are not among those in use have no effect: {absent:,} of {len(rows):,}.",
+            )
+        )

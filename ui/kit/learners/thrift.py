@@ -41,7 +41,7 @@ def afford(
     say_cut(name, rounds, work.rounds)
     for before, after in zip(field, work.field):
         for each in before.settings:
-            label = T(f"{before.title}的{each.label}", f"{before.title}: {each.label}")
+            label = T(f"{before.title}：{each.label}", f"{before.title}: {each.label}")
             say_cut(label, before.values[each.name], after.values[each.name])
     say_cut(T("属性个数（等间隔选取）", "Attributes (evenly spaced)"), len(rows.names), len(work.rows.names))
     return work

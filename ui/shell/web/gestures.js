@@ -9,7 +9,7 @@ export const areasOf = (gestures) => [...(gestures.panels ?? []), { ...gestures,
 /** `context()` gives the figure's gestures and the lab's controls by key. */
 export function listen(plot, context) {
   const within = (area, event) => {
-    const [xaxis, yaxis] = ["xaxis", "yaxis"].map((name) => plot._fullLayout?.[name + area.axes]);
+    const [xaxis, yaxis] = ["x", "y"].map((letter) => axisOnScreen(plot, letter, area.axes));
     if (!xaxis?._length || !yaxis?._length) return null;
     const box = plot.getBoundingClientRect();
     const shrink = box.width / plot.offsetWidth;
@@ -89,6 +89,14 @@ export function listen(plot, context) {
     const onPoint = editor(at) && nearest(at) !== null;
     plot.dataset.cursor = onPoint ? (editor(at).tool === "delete" ? "delete" : "grab") : at?.area.drag ? "grab" : "";
   });
+}
+
+/** Plotly's axis, or its like for the sketch that covers it. */
+function axisOnScreen(plot, letter, suffix) {
+  const scale = plot.sketchedScales?.[letter + suffix];
+  if (!scale) return plot._fullLayout?.[`${letter}axis${suffix}`];
+  const { offset, length, pixel, valueAt } = scale;
+  return { _offset: offset, _length: length, d2p: (value) => pixel(value) - offset, p2c: (at) => valueAt(at + offset) };
 }
 
 /** The value under a pixel, to as many decimals as a pixel can tell apart. */

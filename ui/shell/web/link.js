@@ -23,7 +23,7 @@ let timer, slow;
 const askers = new Map();
 let waiting = [];
 
-/** "queue": it has changed. "page": the shortcut has answered. */
+/** "queue": it has changed. "page": the shortcut has answered. "halt": playback is to stop. */
 export const events = new EventTarget();
 
 // What one press sets off, such as a drag or a playback, is one step for Undo.
@@ -74,7 +74,8 @@ function flush(longWay = false) {
   const answer = (page) => {
     if (page === "later") {
       queue = queue.filter((action) => action[0] > number || action[1] !== "ahead");
-      if (sent.number === number) sent.number = answered;
+      if (sent.number !== number) return;
+      sent.number = answered;
       flush();
     } else if (page) events.dispatchEvent(new CustomEvent("page", { detail: page }));
     else if (sent.number === number) {
@@ -109,11 +110,12 @@ export async function service(name, given) {
   return value;
 }
 
-/** Resolves once every change so far has been answered and drawn. */
-export const settled = () =>
-  document.documentElement.dataset.busy === "false"
-    ? Promise.resolve()
-    : new Promise((resolve) => waiting.push(resolve));
+/** Ends any playback, and resolves once every change so far has been answered and drawn. */
+export function settled() {
+  events.dispatchEvent(new Event("halt"));
+  const idle = document.documentElement.dataset.busy === "false";
+  return idle ? Promise.resolve() : new Promise((resolve) => waiting.push(resolve));
+}
 
 export function drawn() {
   if (!isIdle() || !visit) return;

@@ -151,6 +151,7 @@ interface Scale {
   pixel(value: number | string): number;
   linear(place: number): number;
   share(share: number): number;
+  valueAt(pixel: number): number;
   holds(pixel: number): boolean;
 }
 

@@ -74,8 +74,8 @@ export function plotPanel() {
     plot.style.left = shown().size ? `${Math.max(0, (room.clientWidth - width * shrink) / 2)}px` : "";
     if (!width) return;
     await drawing.draw(onScreen(), { ...frame, swaps: lab.swaps });
-    if (frame.inView && scrolledFor !== figure.subject)
-      [room.scrollLeft, scrolledFor] = [frame.inView[0], figure.subject];
+    const scrolling = `${figure.subject} ${width}`;
+    if (frame.inView && scrolledFor !== scrolling) [room.scrollLeft, scrolledFor] = [frame.inView[0], scrolling];
   };
 
   const fetchWhole = async () =>
@@ -145,9 +145,10 @@ export function plotPanel() {
 
   /** `context` has the lab's controls and slots by key, and the theme's colour swaps. */
   panel.update = async (next, context) => {
-    const continues = next.subject === figure?.subject;
-    if (!continues) {
-      [drawing.zoom, measured] = [{}, null];
+    const continues = next.subject === figure?.subject && context.share === lab.share;
+    if (!continues) measured = null;
+    if (next.subject !== figure?.subject) {
+      drawing.zoom = {};
       setEnlarged(false);
     }
     if (!enlarged()) whole = null;

@@ -2,7 +2,7 @@
 
 import { fetchAhead, holds } from "./ahead.js";
 import { button, h, T } from "./dom.js";
-import { isIdle } from "./link.js";
+import { events, isIdle } from "./link.js";
 import { move } from "./motion.js";
 
 const ICONS = {
@@ -49,6 +49,7 @@ export function stepper(spec) {
       due = Math.max(due + 1000 / spec.fps, performance.now());
       go(step + 1);
     }, 4);
+    events.addEventListener("halt", pause, { once: true });
     dress(toggle, "pause", T("暂停", "Pause"));
   };
   const jump = (target) => () => {

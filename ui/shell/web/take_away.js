@@ -47,8 +47,8 @@ for (const type of ["pointerover", "focusin"]) {
 /** `plots()` gives the figures on the stage, and `panel` names the open panel, if it can be copied. */
 export function takeAwayButtons(plots, panel, figureCount) {
   const add = async () => {
-    const page = await ask("reply", "note");
     await settled();
+    const page = await ask("reply", "note");
     const figures = [];
     for (const plot of plots()) figures.push(await (await plot.image("png")).arrayBuffer());
     const table = new URLSearchParams(page.query).get("data") === "mine" ? page.state.table : null;

@@ -90,7 +90,7 @@ def validity() -> Result:
     )
     if shown == "typed":
         return typed_view()
-    data = space("iris", also=OWN, max_rows=1500, costs=[Cost(cells=4)])
+    data = space("iris", also=OWN, max_rows=1500, costs=[Cost(cells=5)])
     note_duplicates(data)
     y = data.plane.y if data.rows.classes else np.full(len(data), -1)
     mixture_work(data, k := cluster_count(data))

@@ -1,5 +1,6 @@
 """The lab `multiclass`: one against one, one against the rest, and error-correcting output codes."""
 
+import math
 from functools import partial
 from itertools import count as counter
 from typing import Any
@@ -22,6 +23,7 @@ from ui.kit import (
     lab,
     learners,
     more,
+    note,
     number_list,
     points,
     progress,
@@ -44,6 +46,7 @@ TERNARY = {
     "code": "-1,-1,1,1,-1,1,1;-1,0,0,0,1,-1,0;1,1,-1,-1,-1,1,-1;-1,1,0,1,-1,0,1",
     "word": "-1, 1, 1, -1, 1, -1, 1",
 }
+COARSE_MESH = 100  # From here down, its cells show.
 
 
 @lab(
@@ -134,7 +137,14 @@ def multiclass() -> Result:
     )
     settings = (data, scheme, learner, code, distance)
     if shown == "regions":
-        figures = [regions_figure(data, _regions(*settings), at, SCHEMES[scheme]), code_figure(decoding)]
+        if (side := math.isqrt(len(codes := _regions(*settings)))) < COARSE_MESH:
+            note(
+                T(
+                    f"计算量大，区域只按 {side}×{side} 的网格画",
+                    f"to save time, the regions are drawn on a {side}×{side} mesh",
+                )
+            )
+        figures = [regions_figure(data, codes, at, SCHEMES[scheme]), code_figure(decoding)]
         words = sentences(
             overall,
             T("点左图移动测试点，点右图底行翻转回答。", "Click to move ✕ or to flip an answer.") if not flips else "",

@@ -9,6 +9,7 @@ from algorithms.core.base import Array
 from datasets.roles import Role
 from datasets.samples import Samples, read_attribute
 from ui.kit import Notice, Source, T, Text, choice, more, note, quoted, text_box
+from ui.kit.data.typed_split import warn_of_absent
 from ui.kit.inputs.typed import parse_number
 
 from .settings import growable
@@ -53,7 +54,7 @@ def weighed(chosen: Source, data: Samples) -> tuple[Samples, Array | None]:
 
 def _typed(data: Samples, last: int) -> Array:
     text = text_box("weighing", T("行号:权重，其余是 1", "row:weight; the others weigh 1"), "1:3", per=data.key)
-    weights = np.ones(len(data))
+    weights, rows = np.ones(len(data)), set[int]()
     for part in re.findall(r"[^\s,;、]+", re.sub(r"\s*[:=]\s*", ":", unicodedata.normalize("NFKC", text))):
         row, weight = part.partition(":")[0], parse_number(part.partition(":")[2])
         if weight is None or not re.fullmatch("[0-9]{1,9}", row) or not 1 <= int(row) <= last:
@@ -64,4 +65,6 @@ def _typed(data: Samples, last: int) -> Array:
                 )
             )
         weights[data.ids == int(row)] = weight
+        rows.add(int(row))
+    warn_of_absent(data, rows)
     return weights

@@ -24,7 +24,10 @@ function ticksOf({ given, names, range, length, name, pixel, drawn }) {
   const [low, high] = [Math.min(...range), Math.max(...range)];
   const signed = (text) => text.replace(/(^|>)-/g, "$1−");
   if (given.tickvals)
-    return given.tickvals.map((value, i) => [pixel(value), given.ticktext?.[i] ?? signed(`${value}`)]);
+    return given.tickvals.map((value, i) => [
+      pixel(value),
+      given.ticktext?.[i] ?? signed(numeral(value, Math.abs(value), given.tickformat)),
+    ]);
   const every = Math.ceil((1.2 * (drawn.tickfont?.size ?? 1) * names.length) / length);
   if (names.length) return names.filter((_, i) => i % every === 0).map((text) => [pixel(text), text]);
   const rough = (high - low) / (given.nticks || Math.min(9, Math.max(4, length / (name[0] === "y" ? 40 : 80))) + 1);
@@ -33,6 +36,8 @@ function ticksOf({ given, names, range, length, name, pixel, drawn }) {
   const labelled = (values, label) => values.map((value) => [pixel(value), signed(label(value))]);
   const plain = (value) => numeral(value, given.type === "log" ? value : Math.max(-low, high), given.tickformat);
   if (given.type !== "log") return labelled(multiples(fixed || above(rough), low, high), plain);
+  if (high - low < 1 && !fixed)
+    return labelled(multiples(above((10 ** high - 10 ** low) / 6), 10 ** low, 10 ** high), plain);
   const decades = multiples(fixed || Math.ceil(rough), low - 1, high).map((exponent) => trimmed(10 ** exponent));
   if (!fixed && rough < 0.7)
     return labelled(

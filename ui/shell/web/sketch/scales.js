@@ -99,6 +99,10 @@ export function scalesOf(axes, before, full) {
     scale.share = (share) => start + sign * length * share;
     scale.linear = (place) => scale.share((place - range[0]) / (range[1] - range[0]));
     scale.pixel = (value) => scale.linear(line(value));
+    scale.valueAt = (pixel) => {
+      const place = range[0] + ((range[1] - range[0]) * sign * (pixel - start)) / length;
+      return scale.given.type === "log" ? 10 ** place : place;
+    };
     scale.holds = (pixel) => pixel > offset - 0.5 && pixel < offset + length + 0.5;
     const shifted = (place) => Math.abs(scale.linear(place) - drawn._offset - drawn.l2p(place)) > 0.5;
     scale.changed = Boolean(drawn?.visible) && (scale.ticks !== before[id].ticks || range.some(shifted));

@@ -9,6 +9,8 @@ import { axesOf, scalesOf } from "./scales.js";
 import { emptied, paintScene } from "./scene.js";
 import { paintTraces } from "./traces.js";
 
+const LONGEST_LEGEND = 12; // A longer one may scroll, which only Plotly's can.
+
 /** Fills in the defaults that Plotly takes from a trace's other options. */
 function completed(spec) {
   for (const trace of spec.data.filter(({ type }) => type !== "heatmap")) {
@@ -35,7 +37,7 @@ export function sketcher(plot) {
   const canvas = h("canvas.wl-sketch");
   /** @type {Pen} */
   const pen = canvas.getContext("2d");
-  let base, refill;
+  let base, refill, latest;
 
   const cover = (parts) => {
     if (plot.dataset.sketched !== parts) plot.dataset.sketched = parts;
@@ -47,14 +49,15 @@ export function sketcher(plot) {
     /** Call before Plotly draws, with a way to make another copy of what it draws: it writes to its own. */
     giveWay(copy) {
       refill?.();
-      [base, refill] = [{ copy }, undefined];
+      base = { copy };
+      refill = latest = plot.sketchedScales = undefined;
       cover("");
     },
 
     /** Returns whether it could. `density` is the screen's pixels to one of the figure's. */
     async paint(spec, density) {
       const { data, layout } = completed(spec);
-      const from = base;
+      latest = spec;
       if (!isKnown(spec)) return false;
       if (!base.frame) {
         const drawn = completed(base.copy());
@@ -68,12 +71,14 @@ export function sketcher(plot) {
       base.titles ??= placesOfTitles(plot, base.axes);
       if (frameOf(spec) !== base.frame) return false;
       const images = await Promise.all((layout.images ?? []).map(decoded));
-      if (base !== from) return true; // Plotly has drawn a later one meanwhile.
+      if (latest !== spec) return true; // A later one has been sketched or drawn meanwhile.
       const full = plot._fullLayout;
       const scales = scalesOf(axesOf(spec), base.axes, full);
       const entries = legendOf(data);
       const newAxes = Object.values(scales).some((scale) => scale.changed);
       const newLegend = JSON.stringify(entries) !== base.legend;
+      if (newLegend && entries.length > LONGEST_LEGEND) return false;
+      plot.sketchedScales = scales;
 
       const [width, height] = [layout.width, layout.height].map((side) => Math.round(side * density));
       if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
