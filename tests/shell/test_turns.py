@@ -43,7 +43,7 @@ def test_at_a_pause_those_who_have_had_less_go_first(line):
 def test_work_that_has_waited_long_gives_way_no_more(line):
     log = []
     with line.taken("slow") as pause:
-        time.sleep(0.2)  # Far longer than the processor time that it has had.
+        time.sleep(0.5)  # Far longer than the processor time that it has had.
         late = join(line, "late", log)
         pause()
         log.append("slow")

@@ -15,12 +15,11 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from ui.kit.core.cache import before_work
 
-from .ahead import SECONDS as AHEAD_SECONDS
 from .answer import answer, obey
 from .catalog import LAB_PAGES
 from .frame import lab_page
 from .tuning import add_route
-from .turns import Turns
+from .turns import QUANTUM, Turns
 from .visit import Visit
 
 PATIENCE = 0.35  # seconds. Longer work needs Streamlit's progress bar, and its way of interrupting.
@@ -56,7 +55,7 @@ def _reply(id: str, page: str, actions: list[list[Any]]) -> str:
     if can_wait and crowded:
         return '"later"'
     deadline = time.thread_time() + PATIENCE
-    with visit.lock, _turns.taken(id, handicap=AHEAD_SECONDS * can_wait) as pause:
+    with visit.lock, _turns.taken(id, handicap=QUANTUM * can_wait) as pause:
 
         def give_up_if_long(share: float) -> None:
             if time.thread_time() > deadline:

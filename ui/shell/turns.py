@@ -11,7 +11,7 @@ from contextlib import contextmanager
 
 QUANTUM = 0.015  # seconds, before a pause can end a turn.
 LONGEST_TURN = 0.25  # Work that does not pause for so long goes on beside the others.
-YIELDING = 4  # Work gives way to what arrives within so many times the time it has had, and so cannot starve.
+YIELDING = 20  # Work gives way to what arrives within so many times the time it has had, and so cannot starve.
 RECENTLY = 2
 
 
