@@ -1,6 +1,7 @@
 """A short laptop screen, and a phone."""
 
 import pytest
+from playwright.sync_api import expect
 
 SMALLEST = """() => Math.min(...[...document.querySelectorAll(".wl-plot text")].filter((text) => text.textContent).map((text) =>
   parseFloat(getComputedStyle(text).fontSize) * text.closest(".wl-plot").getBoundingClientRect().width / text.closest(".wl-plot").offsetWidth))"""
@@ -18,10 +19,15 @@ def test_the_figure_is_on_the_first_screen(new_tab, width, height):
 
 def test_a_point_is_dragged_by_touch(new_tab):
     tab = new_tab(width=390, height=844).open("svm?lab=margin&example=three-points&hard=1")
-    before, (x, y), (to_x, to_y) = tab.words, tab.pixel(1, 1), tab.pixel(2, 2)
-    session = tab.context.new_cdp_session(tab.page)
-    for kind, points in (("Start", [(x + 8, y + 8)]), ("Move", [(x + 20, y)]), ("Move", [(to_x, to_y)]), ("End", [])):
-        session.send(
-            "Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": [dict(x=a, y=b) for a, b in points]}
-        )
+    before, (x, y), session = tab.words, tab.pixel(1, 1), tab.context.new_cdp_session(tab.page)
+
+    def touch(kind, *points):
+        touches = [dict(x=a, y=b) for a, b in points]
+        session.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": touches})
+
+    touch("Start", (x + 8, y + 8))
+    touch("Move", (x + 30, y))
+    expect(tab.page.locator(".wl-words")).not_to_have_text(before, use_inner_text=True)
+    touch("Move", tab.settle().pixel(2, 2))  # The first redraw tightens the axes, so aim after it.
+    touch("End")
     assert "2.828" in before and "= 1.4" in tab.settle().words
