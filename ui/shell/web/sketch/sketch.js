@@ -62,13 +62,9 @@ export function sketcher(plot) {
       if (!base.frame) {
         const drawn = completed(base.copy());
         if (!isKnown(drawn)) return false;
-        Object.assign(base, {
-          frame: frameOf(drawn),
-          axes: axesOf(drawn),
-          legend: JSON.stringify(legendOf(drawn.data)),
-        });
+        const [axes, legend] = [axesOf(drawn), JSON.stringify(legendOf(drawn.data))];
+        base = { frame: frameOf(drawn), axes, legend, titles: placesOfTitles(plot, axes) };
       }
-      base.titles ??= placesOfTitles(plot, base.axes);
       if (frameOf(spec) !== base.frame) return false;
       const images = await Promise.all((layout.images ?? []).map(decoded));
       if (latest !== spec) return true; // A later one has been sketched or drawn meanwhile.
