@@ -8,10 +8,10 @@ import time
 from pathlib import Path
 from statistics import median
 
-from playwright.sync_api import Page
-
 from tests.support.driver import ROOT, Tab, chromium, server
 from tests.support.harness import every_lab
+
+from .dragging import COUNTING
 
 BASELINE = Path(__file__).parent / "baseline" / "app.py"
 TRIALS = 17
@@ -46,7 +46,10 @@ MOVE = """(share) => {
 TIME_MOVE = f"""async (share) => {{
   const start = performance.now(), stop = new AbortController();
   let shown;
-  addEventListener("shown", () => (shown = null), {{signal: stop.signal}});
+  addEventListener("shown", ({{detail, target}}) => {{
+    if (String(detail) !== target.settings) shown = null;
+    target.settings = String(detail);
+  }}, {{signal: stop.signal}});
   ({MOVE})(share);
   do {{
     await new Promise(requestAnimationFrame);
@@ -56,38 +59,9 @@ TIME_MOVE = f"""async (share) => {{
   const drawn = performance.now() - start;
   return [shown ?? drawn, drawn];
 }}"""
-# Frames a second that show something new, while `act` runs every frame for two seconds.
-COUNTING = """async (act) => {
-  let redraws = 0, fresh = false;
-  addEventListener("shown", () => (fresh = true));
-  for (const sheet of document.querySelectorAll(".wl-sheet"))
-    new MutationObserver(() => (fresh = true)).observe(sheet, {childList: true});
-  const start = performance.now();
-  while (performance.now() - start < 2000) {
-    act();
-    await new Promise(requestAnimationFrame);
-    redraws += fresh;
-    fresh = false;
-  }
-  return redraws / (performance.now() - start) * 1000;
-}"""
-# To and fro over the first slider or the stepper, if it has twenty positions: with fewer, the hand sets the rate.
-DRAG = f"""() => {{
-  const range = [...document.querySelectorAll(".wl-side > .wl-stack [type=range], .wl-stepper [type=range]")]
-    .find((range) => range.step === "any" || (range.max - range.min) / (range.step || 1) >= 20);
-  if (!range) return null;
-  let step = Math.max(range.step === "any" ? 0 : range.step || 1, (range.max - range.min) / 40);
-  let hand = +range.value;
-  return ({COUNTING})(() => {{
-    const share = (hand - range.min) / (range.max - range.min);
-    step = Math.abs(step) * (share > 0.85 ? -1 : share < 0.15 ? 1 : Math.sign(step));
-    range.value = hand += step;
-    range.dispatchEvent(new Event("input"));
-  }});
-}}"""
 PLAY = f"""() => {{
   document.querySelector(".wl-stepper .wl-primary").click();
-  return ({COUNTING})(() => {{}});
+  return ({COUNTING})(() => {{}}, 2000);
 }}"""
 SLOW_LINE = """const send = WebSocket.prototype.send;
 WebSocket.prototype.send = function (data) { setTimeout(() => send.call(this, data), 300); };"""
@@ -132,19 +106,6 @@ def cold_start(browser: object, script: Path, path: str) -> float:
     return elapsed
 
 
-def drag(page: Page) -> tuple[float | None, float]:
-    """Redraws a second, and the share of that time for which the browser's main thread was busy."""
-    session = page.context.new_cdp_session(page)
-    session.send("Performance.enable")
-
-    def clocks() -> dict[str, float]:
-        return {metric["name"]: metric["value"] for metric in session.send("Performance.getMetrics")["metrics"]}
-
-    before, rate, after = clocks(), page.evaluate(DRAG), clocks()
-    session.detach()
-    return rate, (after["TaskDuration"] - before["TaskDuration"]) / (after["Timestamp"] - before["Timestamp"])
-
-
 def on_a_slow_line(browser: object, address: str) -> None:
     tab = Tab(browser, address)
     tab.page.add_init_script(SLOW_LINE)
@@ -165,7 +126,7 @@ def main() -> None:
     with chromium() as browser:
         baseline = baseline_redraw(browser)
         print(f"baseline: {baseline:.0f} ms")
-        ratios, rates = [], []
+        ratios = []
         with server() as (address, _):
             tab = Tab(browser, address)
             for page, lab in every_lab():
@@ -178,20 +139,14 @@ def main() -> None:
                     tab.page.wait_for_timeout(50)
                 shown, drawn = map(median, zip(*times))
                 ratios.append(shown / baseline)
-                rate, busy = drag(tab.page)
-                rates += [] if rate is None else [rate]
-                dragged = "" if rate is None else f"{rate:5.1f} redraws/s, browser {busy:.0%} busy"
                 print(
-                    f"{page + '/' + lab.id:26} {shown:4.0f} ms  {ratios[-1]:.2f}  at rest {drawn:4.0f} ms  {dragged}",
-                    flush=True,
+                    f"{page + '/' + lab.id:26} {shown:4.0f} ms  {ratios[-1]:.2f}  at rest {drawn:4.0f} ms", flush=True
                 )
             print(f"the network's playback: {tab.open('neural?lab=mlp').page.evaluate(PLAY):.1f} frames/s")
             tab.page.close()
             if not sys.argv[1:]:
                 on_a_slow_line(browser, address)
-        print(
-            f"median {median(ratios):.2f}, worst {max(ratios):.2f}; dragging: median {median(rates):.1f}/s, worst {min(rates):.1f}/s"
-        )
+        print(f"median {median(ratios):.2f}, worst {max(ratios):.2f}")
         if not sys.argv[1:]:
             starts = [
                 (cold_start(browser, ROOT / "app.py", "svm"), cold_start(browser, BASELINE, "")) for _ in range(3)

@@ -30,6 +30,10 @@ def page(site):
         ("roc", 0, "threshold=0.3", "threshold=0.7"),  # Panels, cells and annotations.
         ("mlp", 1, "step=5", "step=60"),  # An image and a path.
         ("multivariate", 0, "ridge=1&l2=100", "ridge=1&l2=1000"),  # A scene.
+        ("arena", 0, "view=scores&draw=1", "view=scores&draw=2"),  # Error bars.
+        ("splits", 0, "view=spread&share=0.3", "view=spread&share=0.5"),  # Upright ones.
+        ("arena", 0, "view=roc&noise=0.1", "view=roc&noise=0.4"),  # A legend at the side.
+        ("dual", 1, "step=1", "step=2"),  # Other names on both axes.
     ],
 )
 def test_a_sketch_looks_as_the_drawing_will(page, lab, place, before, after):

@@ -44,6 +44,7 @@ export function fetchAhead(reached = false) {
   eager ||= reached;
   const at = wanted();
   if (at === null || exhausted || isAsking("ahead")) return;
+  if (Math.abs(byDistance(at)[0] - at) > NEAR) return; // A hand that outruns the steps needs its own one first.
   const count = stepper.last + 1;
   const order = [at + 1, at - 1, 0, stepper.last];
   for (let by = 2; by <= (eager ? FAR : NEAR); by++)

@@ -114,6 +114,7 @@ export function bench(page, swaps) {
     ...(notable ? takeAwayButtons(() => [...stage.querySelectorAll(".wl-figure")], open, figures) : []),
   ]);
 
+  const values = lab.controls.map(({ value }) => value);
   const total = lab.stage.reduce((sum, item) => sum + item.width, 0);
   arrange(generator.body, at("generator"));
   generator.summary.textContent = T("样本数与噪声", "Size and noise");
@@ -123,7 +124,7 @@ export function bench(page, swaps) {
     draw: () =>
       Promise.all(
         lab.stage.map((item, i) =>
-          items[i].update?.(item, { controls, slots, swaps, place: i, share: item.width / total }),
+          items[i].update?.(item, { controls, slots, values, swaps, place: i, share: item.width / total }),
         ),
       ),
   };

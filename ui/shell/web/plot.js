@@ -143,10 +143,10 @@ export function plotPanel() {
     if (figure && !finishing) draw(); // Under a moving hand, the figure keeps its size.
   }).observe(room);
 
-  /** `context` has the lab's controls and slots by key, and the theme's colour swaps. */
+  /** `context` has the lab's controls and slots by key, their values, and the theme's colour swaps. */
   panel.update = async (next, context) => {
-    const continues = next.subject === figure?.subject && context.share === lab.share;
-    if (!continues) measured = null;
+    const sameRoom = context.share === lab?.share;
+    if (!sameRoom || next.subject !== figure.subject) measured = null;
     if (next.subject !== figure?.subject) {
       drawing.zoom = {};
       setEnlarged(false);
@@ -155,7 +155,7 @@ export function plotPanel() {
     [figure, lab] = [next, context];
     plot.classList.toggle("wl-grabs", offers("points") || offers("drag"));
     drawActions();
-    const [motion, content] = [continues && underWay(), JSON.stringify([figure, lab.swaps])];
+    const [motion, content] = [sameRoom && underWay(), JSON.stringify([figure, lab.swaps])];
     const changed = content !== received;
     received = content;
     if (changed && motion && (await drawing.sketch(onScreen()).catch(reportError))) {
@@ -164,7 +164,7 @@ export function plotPanel() {
         return draw();
       });
     } else if (changed || !finishing) await draw();
-    if (changed) panel.dispatchEvent(new Event("shown", { bubbles: true })); // For the benchmarks.
+    panel.dispatchEvent(new CustomEvent("shown", { bubbles: true, detail: context.values })); // For the benchmarks.
     await finishing;
   };
   return panel;

@@ -11,11 +11,12 @@ const KEYS = words(`data layout width height margin l r t b pad title text font 
   zerolinecolor mirror ticks tickvals ticktext tickfont tickangle tickformat showticklabels dtick nticks exponentformat
   minorloglabels autotickangles
   mode line dash marker symbol cmin cmax angleref standoff fillcolor textfont lineposition cliponaxis
+  error_x error_y array thickness
   orientation bargap constraintext x0 dx y0 dy xgap ygap zmin zmax zsmooth showscale
   annotations showarrow bgcolor borderpad ax ay axref ayref arrowcolor arrowwidth arrowhead startarrowhead arrowside
   shapes x1 y1 path fillrule images source sizex sizey`);
 const VALUES = {
-  type: /^(scatter|scatter3d|mesh3d|bar|heatmap|linear|log|category|line|rect|path)$/,
+  type: /^(scatter|scatter3d|mesh3d|bar|heatmap|linear|log|category|line|rect|path|data)$/,
   shape: /^(linear|hv|vh)$/,
   fill: /^(toself|tozeroy|tonexty)$/,
   textposition: /^(outside|(top|middle|bottom) \w+)$/,
@@ -28,7 +29,7 @@ const VALUES = {
 export function isKnown(part) {
   if (Array.isArray(part)) return typeof part[0] !== "object" || part.every(isKnown);
   if (!part || typeof part !== "object" || ArrayBuffer.isView(part)) return true;
-  if (part.type === "bar" && part.text && !part.textposition) return false;
+  if (part.type === "bar" && ((part.text && !part.textposition) || part.error_x)) return false;
   return Object.entries(part).every(([key, value]) => {
     if (key === "symbol") return [value].flat().every((name) => String(name).replace("-open", "") in SYMBOLS);
     if (key in VALUES) return VALUES[key].test(value);

@@ -25,18 +25,31 @@ export const legendOf = (data) =>
       return { name, mode, line, fillcolor, look };
     });
 
-/** In centred rows at the foot of the figure. @param {Pen} pen */
-export function paintLegend(pen, entries, { _size: room, height, legend }) {
-  const { size, color } = legend?.font ?? {};
-  const widths = entries.map(({ name }) => SWATCH + GAP + typeset(pen, name, size)[0].width);
+/** Where the entries start, if they stand in centred rows at the foot of the figure. */
+function inRows(widths, { _size: room, height }) {
   const oneRow = widths.reduce((sum, width) => sum + width, -GAP) < room.w;
   const widest = Math.max(...widths);
-  const columns = oneRow ? entries.length : Math.max(1, Math.floor((room.w + GAP) / widest));
+  const columns = oneRow ? widths.length : Math.max(1, Math.floor((room.w + GAP) / widest));
   const start = (column) => widths.slice(0, column).reduce((sum, width) => sum + (oneRow ? width : widest), 0);
-  const left = room.l + (room.w - start(columns)) / 2;
-  const top = height - GAP - ROW * Math.ceil(entries.length / columns);
+  const left = room.l + (room.w - Math.max(...widths.map((width, i) => start(i % columns) + width))) / 2;
+  const top = height - GAP - ROW * Math.ceil(widths.length / columns);
+  return widths.map((_, i) => [left + start(i % columns), top + ROW * (Math.floor(i / columns) + 0.5)]);
+}
+
+/** The same, for a column at the side, whose title this paints. @param {Pen} pen */
+function inColumn(pen, entries, { _size: room, legend }) {
+  const [left, top, { text, font }] = [room.l + legend.x * room.w, room.t + (1 - legend.y) * room.h, legend.title];
+  write(pen, text, left + 2, top + LEADING * font.size, { ...font, align: 0 });
+  return entries.map((_, i) => [left, top + legend._titleHeight + GAP + ROW * (i + 0.5)]);
+}
+
+/** @param {Pen} pen */
+export function paintLegend(pen, entries, full) {
+  const { size, color } = full.legend?.font ?? {};
+  const widths = entries.map(({ name }) => SWATCH + GAP + typeset(pen, name, size)[0].width);
+  const places = full.legend?.orientation === "v" ? inColumn(pen, entries, full) : inRows(widths, full);
   for (const [i, { name, mode, line, fillcolor, look }] of entries.entries()) {
-    const [x, y] = [left + start(i % columns), top + ROW * (Math.floor(i / columns) + 0.5)];
+    const [x, y] = places[i];
     pen.beginPath();
     pen.rect(x + GAP, y, SWATCH - 2 * GAP, 6);
     fill(pen, fillcolor);

@@ -24,10 +24,9 @@ function completed(spec) {
 /** What a sketch takes over from Plotly's drawing, and so cannot change. */
 function frameOf({ data, layout }) {
   const { title, annotations, shapes, images, ...rest } = layout;
-  const moving = ["range", "autorange", "tickvals", "ticktext", "dtick"];
+  const moving = ["range", "autorange", "tickvals", "ticktext", "dtick", "camera"];
   const colorbars = data.filter((trace) => trace.showscale).map((t) => [t.colorscale, t.zmin ?? t.z, t.zmax ?? t.z]);
-  const sideLegend = layout.legend?.orientation && legendOf(data);
-  return JSON.stringify([rest, colorbars, sideLegend], (key, value) => {
+  return JSON.stringify([rest, colorbars], (key, value) => {
     if (key === "title") return Boolean(value.text);
     return moving.includes(key) ? undefined : value;
   });

@@ -163,6 +163,19 @@ function labels(pen, trace, points, shows, usual) {
   }
 }
 
+/** @param {Pen} pen @param {Scale} x @param {Scale} y */
+function errorBars(pen, trace, x, y) {
+  const upright = "error_y" in trace;
+  const { array, color, thickness } = upright ? trace.error_y : trace.error_x;
+  const [[dx, dy], cap] = [upright ? [0, 1] : [1, 0], 4];
+  for (const [i, reach] of array.entries()) {
+    const ends = [-reach, reach].map((by) => [x.pixel(trace.x[i] + by * dx), y.pixel(trace.y[i] + by * dy)]);
+    const caps = ends.map(([px, py]) => [-cap, cap].map((by) => [px + by * dy, py + by * dx]));
+    trail(pen, [ends, ...caps]);
+    stroke(pen, { color, width: thickness });
+  }
+}
+
 /** All the scatter traces on one pair of axes. @param {Pen} pen @param {Scale} x @param {Scale} y */
 function scatters(pen, traces, x, y, font) {
   const pointsOf = traces.map((trace) => Array.from(trace.x, (value, i) => [x.pixel(value), y.pixel(trace.y[i])]));
@@ -185,6 +198,7 @@ function scatters(pen, traces, x, y, font) {
       }
       trail(pen, trace.mode.includes("lines") ? lines : [], trace.fill === "toself");
       stroke(pen, trace.line);
+      if (trace.error_x || trace.error_y) errorBars(pen, trace, x, y);
     });
     const free = trace.cliponaxis === false;
     const shows = ([px, py]) => (free ? x.holds(px) && y.holds(py) : Number.isFinite(px + py));
