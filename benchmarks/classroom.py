@@ -42,6 +42,10 @@ class Visitor:
         self.shortcut = await connect(f"{address}/shortcut", **options)
         return self
 
+    async def leave(self) -> None:
+        await self.shortcut.close()
+        await self.socket.close()
+
     async def act(self, action: list | None) -> float:
         message = BackMsg()
         message.rerun_script.query_string, message.rerun_script.page_name = self.query, self.page
@@ -111,22 +115,30 @@ class Visitor:
 
 
 def megabytes(pid: int, field: str = "VmRSS") -> int:
-    return int(re.findall(rf"{field}:\s+(\d+)", Path(f"/proc/{pid}/status").read_text())[0]) // 1024
+    """With the server's second process, if it has one."""
+    children = " ".join(path.read_text() for path in Path(f"/proc/{pid}/task").glob("*/children")).split()
+    statuses = (Path(f"/proc/{each}/status").read_text() for each in [pid, *children])
+    return sum(int(re.findall(rf"{field}:\s+(\d+)", status)[0]) for status in statuses) // 1024
 
 
-async def seat(address: str) -> list[Visitor]:
+def pupils() -> list[Visitor]:
     labs = [(page, lab.id) for page, lab in every_lab()]
-    return [await Visitor(i, *labs[i * len(labs) // VISITORS]).arrive(address) for i in range(VISITORS)]
+    return [Visitor(i, *labs[i * len(labs) // VISITORS]) for i in range(VISITORS)]
 
 
 async def alone(address: str) -> float:
-    """The same visitors making the same changes, one at a time."""
-    times = [await visitor.change_a_control() for visitor in await seat(address) for _ in range(SECONDS // PAUSE)]
+    """The same visitors making the same changes, each with the server to themselves."""
+    times = []
+    for visitor in pupils():
+        await visitor.arrive(address)
+        visitor.rng.random()  # As in `work`, so that the changes are the same.
+        times += [await visitor.change_a_control() for _ in range(SECONDS // PAUSE)]
+        await visitor.leave()
     return float(np.percentile(times, 95))
 
 
 async def together(address: str, pid: int, lone: float) -> None:
-    visitors = await seat(address)
+    visitors = [await visitor.arrive(address) for visitor in pupils()]
     times = np.concatenate(await asyncio.gather(*(visitor.work(SECONDS) for visitor in visitors)))
     p95 = np.percentile(times, 95)
     print(
@@ -147,7 +159,7 @@ async def in_turn(address: str, pid: int) -> None:
         visitor = await Visitor(number, "trees", "grow").arrive(address)
         await visitor.act(["table", ["paste", table.replace("测量0", visitor.secret, 1)]])
         await visitor.act(["hello", None])  # As the browser does, to wipe the long message.
-        await visitor.socket.close()
+        await visitor.leave()
         await asyncio.sleep(2)
         used.append(megabytes(pid))
     print(

@@ -21,7 +21,7 @@ def obey(visit: Visit, page: str, actions: Iterable[list[Any]]) -> str | None:
         about = rest[0] if rest else {}
         # After a cut, Streamlit repeats the last messages that were meant for the visit before.
         if number > visit.answered and about.get("visit", visit.id) == visit.id:
-            visit.answered = number
+            visit.answered, visit.dragged = number, str(about.get("dragged", ""))
             target = act(visit, page, kind, value, about.get("gesture"))
             language.set(visit.language)
             if target and target != page:

@@ -34,7 +34,7 @@ log = logging.getLogger(__name__)
 def lab_page(visit: Visit, page: str, on_progress: Callable[[float], None]) -> tuple[Outcome, dict[str, Any]]:
     """A fault in a lab leaves its tabs and controls standing."""
     lab = visit.lab(page)
-    run = Run(lab.id, visit.settings, visit.own, on_progress, second=visit.second, stopped=visit.stopped)
+    run = Run(lab.id, visit.settings, visit.own, on_progress, visit.second, visit.stopped, visit.dragged)
     try:
         outcome = perform(lab, run)
         return outcome, _content(visit, page, lab, outcome)
@@ -70,6 +70,7 @@ def _content(visit: Visit, page: str, lab: Lab, outcome: Outcome) -> dict[str, A
         "view": "lab",
         "tabs": [[other.id, plain(other.title)] for other in LAB_PAGES[page].labs],
         "lab": _drawn(visit, lab, outcome),
+        "draft": outcome.run.is_draft,
         "ahead": ahead(visit, lab, outcome.run, partial(_drawn, visit, lab)),
         "reply": reply(visit, lab, outcome),
         "parameters": {"lab": lab.id} | link_parameters(outcome.run),

@@ -4,7 +4,8 @@ It is only ever a shortcut. Whatever it declines, or cannot finish quickly, the 
 """
 
 import json
-import time
+import os
+import threading
 from functools import cache
 from typing import Any
 from weakref import WeakValueDictionary
@@ -13,23 +14,27 @@ from starlette.concurrency import run_in_threadpool
 from starlette.routing import WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from ui.kit.core.cache import before_work
-
 from .answer import answer, obey
 from .catalog import LAB_PAGES
-from .frame import lab_page
+from .in_turn import TURNS, page_in_turn
+from .second_core import SecondCore
 from .tuning import add_route
-from .turns import QUANTUM, Turns
 from .visit import Visit
 
 PATIENCE = 0.35  # seconds. Longer work needs Streamlit's progress bar, and its way of interrupting.
 CROWDED = 0.3  # The share of the time that others take, from which no steps are worked out ahead.
+A_CLASS = 16  # The visitors from which a second process is worth its memory.
 VISITS: WeakValueDictionary[str, Visit] = WeakValueDictionary()  # By id, which only its own browser knows.
-_turns = Turns()
+_arriving = threading.Lock()
+_second: SecondCore | None = None
 
 
-class _TooLong(BaseException):
-    """Like Streamlit's own interruption, it must pass the guard against faults in labs."""
+def admit(visit: Visit) -> None:
+    global _second
+    with _arriving:
+        VISITS[visit.id] = visit
+        if _second is None and len(VISITS) >= A_CLASS and (os.cpu_count() or 1) > 1:
+            _second = SecondCore()
 
 
 @cache
@@ -51,26 +56,17 @@ def _reply(id: str, page: str, actions: list[list[Any]]) -> str:
     """As JSON: the page; null, for the long way; or "later", if steps ahead can wait while others are served."""
     if (visit := VISITS.get(id)) is None or any(kind not in ("set", "ahead") for _, kind, *_ in actions):
         return "null"
-    can_wait, crowded = all(kind == "ahead" for _, kind, *_ in actions), _turns.others_share(id) > CROWDED
+    can_wait, crowded = all(kind == "ahead" for _, kind, *_ in actions), TURNS.others_share(id) > CROWDED
     if can_wait and crowded:
         return '"later"'
-    deadline = time.thread_time() + PATIENCE
-    with visit.lock, _turns.taken(id, handicap=QUANTUM * can_wait) as pause:
-
-        def give_up_if_long(share: float) -> None:
-            if time.thread_time() > deadline:
-                raise _TooLong
-            pause()
-
+    with visit.lock:
         if visit.page != page or page not in LAB_PAGES or visit.asked or visit.served:
             return "null"
         obey(visit, page, actions)
         if crowded:
             visit.wanted_steps = []
-        before_work.set(pause)
-        try:
-            _, content = lab_page(visit, page, give_up_if_long)
-        except _TooLong:
+        work_out = _second.page_in_turn if _second and _second.takes(visit) else page_in_turn
+        if (content := work_out(visit, can_wait, PATIENCE)) is None:
             return "null"
         reply = json.dumps(answer(visit, page, content), ensure_ascii=False)
         visit.mark_sent()

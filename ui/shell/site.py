@@ -12,7 +12,7 @@ from .answer import answer, obey
 from .catalog import LAB_PAGES, LABELS, NAME, PAGE_FILES, TITLES
 from .frame import lab_page, progress_bar, show_panel
 from .home import home_page
-from .shortcut import VISITS, open_shortcut
+from .shortcut import admit, open_shortcut
 from .tuning import give_memory_back, send_without_delay
 from .upload import uploader
 from .visit import Visit
@@ -42,14 +42,14 @@ def serve() -> None:
 def _visit() -> Visit:
     send_without_delay()
     open_shortcut()
-    visit = _connected_visit(st.session_state.setdefault("token", token_hex(8)))
-    return VISITS.setdefault(visit.id, visit)
+    return _connected_visit(st.session_state.setdefault("token", token_hex(8)))
 
 
 @st.cache_resource(scope="session", show_spinner=False, on_release=lambda visit: give_memory_back(visit.own))
 def _connected_visit(token: str) -> Visit:
     """Streamlit drops this when the line closes, while it keeps the session's state for minutes."""
-    return Visit("zh" if (st.context.locale or "zh").lower().startswith("zh") else "en")
+    admit(visit := Visit("zh" if (st.context.locale or "zh").lower().startswith("zh") else "en"))
+    return visit
 
 
 @st.fragment

@@ -30,6 +30,7 @@ class Visit:
     history: History = field(default_factory=History)
     refusal: Text = ""  # Why the last upload or edit was not taken.
     asked: str = ""
+    dragged: str = ""  # The key of the slider that is on the move.
     wanted_steps: list[int] = field(default_factory=list)
     served: dict[int, Any] = field(default_factory=dict)
     open_labs: dict[str, str] = field(default_factory=dict)
@@ -40,13 +41,14 @@ class Visit:
     lock: "threading.RLock" = field(default_factory=threading.RLock)
     known_links: deque[dict[str, str]] = field(default_factory=lambda: deque(maxlen=200))
     arrival: dict[str, str] | None = None
+    slow_lab: str = ""  # The last that took too long in the second process.
 
     def lab(self, page: str) -> Lab:
         return LAB_PAGES[page].lab(self.open_labs.get(page))
 
     def mark_sent(self) -> None:
         """Call once an answer has left. A run that is interrupted before that must answer again."""
-        self.asked, self.served, self.wanted_steps = "", {}, []
+        self.asked, self.dragged, self.served, self.wanted_steps = "", "", {}, []
 
     def follow(self, page: str, link: dict[str, str]) -> None:
         """Take the settings in the address, unless it is one that this visit wrote or has taken."""
