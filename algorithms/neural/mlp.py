@@ -1,6 +1,7 @@
 """Multi-layer networks trained by BP, for classes and for numbers (section 5.3)."""
 
 from collections.abc import Iterator, Sequence
+from copy import deepcopy
 from dataclasses import KW_ONLY, dataclass
 from typing import Self
 
@@ -10,7 +11,7 @@ from numpy.typing import ArrayLike
 from ..core.base import AlgorithmError, Array, as_matrix, encode_classes, one_per_row
 from ..core.estimator import Estimator
 from .network import ACTIVATIONS, STARTS, Network, with_dummy
-from .optimizers import OPTIMIZERS, Optimizer
+from .optimizers import OPTIMIZERS, SGD
 
 BLOW_UP = 1e9  # A loss this many times the first has diverged.
 BLOCK = 2048  # Rows predicted at once, so that the layers stay in the processor's cache.
@@ -57,8 +58,13 @@ class _Trained(Estimator):
             pass
         return self
 
-    def train(self, X: ArrayLike, y: ArrayLike, validation: Validation = None) -> Iterator[int]:
-        """`fit`, pausing at the start (epoch 0) and after each epoch, so that `network_` can be watched."""
+    def train(
+        self, X: ArrayLike, y: ArrayLike, validation: Validation = None, *, after: Self | None = None
+    ) -> Iterator[int]:
+        """`fit`, pausing at the start (epoch 0) and after each epoch, so that `network_` can be watched.
+
+        `after` is this model as trained for fewer epochs, without `patience`. Training goes on from there.
+        """
         self._check(validation)
         X = as_matrix(X)
         y = one_per_row(y, X)
@@ -78,8 +84,13 @@ class _Trained(Estimator):
         self.best_epoch_, self.stopped_early_ = 0, False
         best, least = net.parameters.copy(), net.loss(*held) if held else 0.0
         limit, samples = BLOW_UP * (1 + net.loss(inputs, targets)), np.vstack([inputs, targets]).T.copy()
-        yield 0
-        for epoch in range(1, self.epochs + 1):
+        if after:
+            net.parameters[:], (optimizer, rng) = after.network_.parameters, deepcopy(after._stride)
+            self.loss_curve_, self.validation_curve_ = [*after.loss_curve_], [*after.validation_curve_]
+            self.best_epoch_, least = after.best_epoch_, min([least, *after.validation_curve_])
+        self._stride: tuple[SGD, np.random.Generator] = optimizer, rng
+        yield (done := len(self.loss_curve_))
+        for epoch in range(done + 1, self.epochs + 1):
             with np.errstate(over="ignore", invalid="ignore"):
                 self._epoch(net, samples, optimizer, decay, rng)
                 if not (error := net.loss(inputs, targets)) < limit:
@@ -100,7 +111,7 @@ class _Trained(Estimator):
         X = as_matrix(X, columns)
         return with_dummy(X), self.targets(one_per_row(y, X))
 
-    def _epoch(self, net: Network, samples: Array, step: Optimizer, decay: Array, rng: np.random.Generator) -> None:
+    def _epoch(self, net: Network, samples: Array, optimizer: SGD, decay: Array, rng: np.random.Generator) -> None:
         """Each row of `samples` is an input and then its targets."""
         m, size, width = len(samples), self.batch_size or len(samples), net.sizes[0] + 1
         columns = (samples.take(rng.permutation(m), axis=0) if size < m else samples).T
@@ -110,7 +121,7 @@ class _Trained(Estimator):
             downhill *= 1 / min(size, m - first)
             if self.l2:
                 downhill -= decay * net.parameters
-            net.parameters += step(downhill)  # 5.5
+            net.parameters += optimizer.step(downhill)  # 5.5
 
     def _check(self, validation: Validation) -> None:
         if self.activation not in ACTIVATIONS or self.optimizer not in OPTIMIZERS:

@@ -1,55 +1,47 @@
 """Ways to turn a batch's downhill direction into a step. Each may overwrite the direction."""
 
-from collections.abc import Callable
-
 import numpy as np
 
 from ..core.base import Array
 
-Optimizer = Callable[[Array], Array]
 MOMENTUM, SQUARES_DECAY, EPSILON = 0.9, 0.999, 1e-8
+_FADE, _FADE_SQUARES = np.array(MOMENTUM), np.array(SQUARES_DECAY)  # Quicker as operands than Python's floats.
 
 
-def sgd(size: int, rate: float) -> Optimizer:
-    """Δ = −η ∂E/∂w (5.6)."""
-    return lambda downhill: np.multiply(downhill, rate, downhill)
+class SGD:
+    def __init__(self, size: int, rate: float) -> None:
+        self.rate, self.sums, self.squares, self.count = rate, np.zeros(size), np.zeros(size), 0
+
+    def step(self, downhill: Array) -> Array:
+        """Δ = −η ∂E/∂w (5.6)."""
+        return np.multiply(downhill, self.rate, downhill)
 
 
-def momentum(size: int, rate: float) -> Optimizer:
-    """Δ = 0.9 Δ − η ∂E/∂w."""
-    velocity = np.zeros(size)
-
-    def step(downhill: Array) -> Array:
-        nonlocal velocity
-        velocity *= MOMENTUM
-        velocity += rate * downhill
-        return velocity
-
-    return step
+class Momentum(SGD):
+    def step(self, downhill: Array) -> Array:
+        """Δ = 0.9 Δ − η ∂E/∂w."""
+        self.sums *= _FADE
+        self.sums += self.rate * downhill
+        return self.sums
 
 
-def adam(size: int, rate: float) -> Optimizer:
-    """Δ = η · mean / √(mean square), over the directions so far, the old ones fading."""
-    sums, squares, count = np.zeros(size), np.zeros(size), 0
-    fade, fade_squares = np.array(MOMENTUM), np.array(SQUARES_DECAY)
-
-    def step(downhill: Array) -> Array:
-        nonlocal sums, squares, count
-        count += 1
-        sums *= fade
+class Adam(SGD):
+    def step(self, downhill: Array) -> Array:
+        """Δ = η · mean / √(mean square), over the directions so far, the old ones fading."""
+        sums, squares = self.sums, self.squares
+        self.count += 1
+        sums *= _FADE
         sums += downhill
-        squares *= fade_squares
+        squares *= _FADE_SQUARES
         downhill *= downhill
         squares += downhill
         # Dividing each faded sum by its total weight makes it a mean.
-        weight = (1 - MOMENTUM**count) / (1 - MOMENTUM)
-        root_weight = ((1 - SQUARES_DECAY**count) / (1 - SQUARES_DECAY)) ** 0.5
+        weight = (1 - MOMENTUM**self.count) / (1 - MOMENTUM)
+        root_weight = ((1 - SQUARES_DECAY**self.count) / (1 - SQUARES_DECAY)) ** 0.5
         spread = np.sqrt(squares, downhill)
         spread += EPSILON * root_weight
-        spread *= weight / (rate * root_weight)
+        spread *= weight / (self.rate * root_weight)
         return np.divide(sums, spread, spread)
 
-    return step
 
-
-OPTIMIZERS = {"sgd": sgd, "momentum": momentum, "adam": adam}
+OPTIMIZERS = {"sgd": SGD, "momentum": Momentum, "adam": Adam}

@@ -143,3 +143,15 @@ def test_regression_fits_a_curve_or_says_that_it_diverged():
     assert np.abs(MLPRegressor((8,), "tanh", "adam", 0.02, scale_target=True).fit(x, y).predict(x) - y).mean() < 5
     with pytest.raises(DivergedError):
         MLPRegressor(activation="tanh", learning_rate=10).fit(x, y)
+
+
+@pytest.mark.parametrize("optimizer", ["sgd", "momentum", "adam"])
+def test_training_goes_on_as_if_it_had_never_stopped(optimizer):
+    (X, y), held = make_moons(40, noise=0.4, random_state=0), make_moons(20, noise=0.4, random_state=1)
+    start, whole = (MLP(optimizer=optimizer, epochs=epochs).fit(X, y, held) for epochs in (7, 20))
+    for _ in range(2):  # The start is left as it was.
+        later = MLP(optimizer=optimizer, epochs=20)
+        assert list(later.train(X, y, held, after=start)) == list(range(7, 21))
+        assert later.network_.parameters.tolist() == whole.network_.parameters.tolist()
+        for name in ("loss_curve_", "validation_curve_", "best_epoch_"):
+            assert getattr(later, name) == getattr(whole, name)

@@ -128,6 +128,15 @@ def test_stepping_and_changing_the_view_never_train(monkeypatch):
         assert run(mlp, settings).problem is None
 
 
+def test_more_epochs_go_on_from_those_trained(monkeypatch):
+    run(mlp, {"epochs": 200, "seed": 41})
+    calls, epoch = [], MLP._epoch
+    monkeypatch.setattr(MLP.__base__, "_epoch", lambda *args: calls.append(epoch(*args)))
+    outcome = run(mlp, {"epochs": 230, "seed": 41})
+    assert len(calls) == 30
+    check(mlp, outcome, deep=True)
+
+
 @pytest.mark.parametrize("settings", [{"step": 0}, {"step": 37, "ridge": True}, {"view": "curve", "step": 5}])
 def test_a_frame_is_the_network_trained_for_that_many_epochs(settings):
     check(mlp, run(mlp, settings), deep=True)

@@ -37,7 +37,8 @@ def compare_view() -> Result:
     rows = Rows(encode(data)(data.cells), data.y)
     width = int_slider("width", T("隐层神经元数", "Hidden neurons"), 1, MOST_NEURONS, 4, titled=False)
     rate = log_slider("rate", T("学习率 η", "Learning rate η"), 1e-3, 100, 1, per="compare")
-    epochs = int_slider("epochs", EPOCHS, 10, 2000 if len(data) <= 75 else 500, 100, step=10, titled=False)
+    most = 2000 if len(data) <= 75 else 500
+    epochs = int_slider("epochs", EPOCHS, 10, most // 2, 100, step=10, limits=(10, most), titled=False)
     summed = switch("summed", T("累积时求和，不取平均", "Sum, not mean"))
     shared = {"hidden": (width,), "loss": "squared", "epochs": epochs, "seed": seed_slider()}
     shared = within_budget(shared | {"batch_size": 1}, rows)

@@ -2,9 +2,11 @@
 
 import re
 import unicodedata
+from copy import copy
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -26,11 +28,13 @@ from ui.kit import (
     switch,
     text_box,
 )
+from ui.kit.core.cache import digest
 from ui.kit.core.run import current
+from ui.kit.data.budget import SMALL_CELLS
 
 MOST_LAYERS, MOST_NEURONS = 4, 16
 MOST_KEPT = 2_000_000  # Weights kept over all frames.
-PATIENCE = 20
+PATIENCE, STRETCH = 20, 50  # epochs
 EPOCHS = T("训练轮数", "Epochs")
 ACTIVATIONS: dict[str, Text] = {"sigmoid": "Sigmoid", "tanh": "tanh", "relu": "ReLU"}
 OPTIMIZERS: dict[str, Text] = {"sgd": "SGD", "momentum": T("动量", "Momentum"), "adam": "Adam"}
@@ -112,6 +116,10 @@ class Rows:
     X: Array
     y: Array
 
+    @cached_property
+    def key(self) -> str:
+        return digest(self.X, self.y)
+
 
 def within_budget(options: Options, rows: Rows, runs: int = 1) -> Options:
     """With the epochs that there is time for. The constants are milliseconds on a slow core."""
@@ -164,22 +172,47 @@ class Frame:
         return self.history.model.decode(self.outputs(X)[-1])
 
 
+class Stretch(NamedTuple):
+    model: MLP | MLPRegressor
+    kept: dict[int, Array]  # The parameters, by epoch.
+    diverged: int | None
+
+
 @cached
-def train(options: Options, training: Rows, validation: Rows | None) -> History:
-    """A run that diverges keeps its epochs up to then. One that stops early keeps those up to its best."""
-    model = (MLP if "loss" in options else MLPRegressor)(**options)
-    kept: dict[int, Array] = {}
-    diverged = None
+def _stretch(options: Options, training: Rows, validation: Rows | None, first: int) -> Stretch:
+    """From the epoch `first` to the last of the `options`."""
+    model, kept = (MLP if "loss" in options else MLPRegressor)(**options), {}
+    before: Any = first and _stretch(options | {"epochs": first}, training, validation, first - STRETCH).model
     try:
-        for epoch in model.train(training.X, training.y, (validation.X, validation.y) if validation else None):
-            progress(epoch / model.epochs)
+        held = (validation.X, validation.y) if validation else None
+        for epoch in model.train(training.X, training.y, held, after=before or None):
+            if not first:
+                progress(epoch / model.epochs)
             parameters = model.network_.parameters
             if epoch % (1 + model.epochs * len(parameters) // MOST_KEPT) == 0:
                 kept[epoch] = parameters.copy()
     except DivergedError as error:
-        diverged = error.epoch
-    else:
-        last = model.best_epoch_ if model.patience else model.epochs
+        return Stretch(model, kept, error.epoch)
+    return Stretch(model, kept, None)
+
+
+def train(options: Options, training: Rows, validation: Rows | None) -> History:
+    """A run that diverges keeps its epochs up to then. One that stops early keeps those up to its best.
+
+    On a small table it is cached in stretches, so that the slider adds epochs and does not start again.
+    """
+    epochs, kept = options["epochs"], dict[int, Array]()
+    length = STRETCH if training.X.size <= SMALL_CELLS and not options.get("patience") else epochs
+    for first in range(0, epochs, length):
+        progress(first / epochs)
+        stretch = _stretch(options | {"epochs": min(first + length, epochs)}, training, validation, first)
+        kept |= stretch.kept
+        if stretch.diverged:
+            break
+    model, diverged = copy(stretch.model), stretch.diverged
+    model.epochs = epochs
+    if not diverged:
+        last = model.best_epoch_ if model.patience else epochs
         kept = {epoch: kept[epoch] for epoch in kept if epoch < last} | {last: model.network_.parameters}
     start = model.network_.at(kept[0])
     losses, validation_losses = (
