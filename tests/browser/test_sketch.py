@@ -73,3 +73,26 @@ def test_a_dragged_slider_is_sketched_and_then_drawn(tab):
     assert (
         f"σ = {tab.control('sigma').locator('.wl-value').input_value()}" in tab.page.locator(".gtitle").text_content()
     )
+
+
+@pytest.mark.parametrize("panel", ["", "&panel=working"])
+def test_a_draft_is_completed_once_the_hand_rests(tab, panel):
+    tab.open(f"evaluation?lab=splits&view=spread&lang=en{panel}")
+    seen = (
+        tab.control("share")
+        .get_by_role("slider")
+        .evaluate("""async (range) => {
+      const seen = [];
+      addEventListener("shown", () => seen.push(document.querySelector(".wl-sentence").textContent));
+      for (const value of [0.4, 0.5, 0.6]) {
+        range.value = value;
+        range.dispatchEvent(new Event("input"));
+        await new Promise((shown) => addEventListener("shown", shown, { once: true }));
+      }
+      return seen;
+    }""")
+    )
+    words = tab.settle().words
+    assert "12 different" in seen[0] and "3 different" in seen[-1]
+    assert "draft" not in tab.page.locator(".gtitle").text_content()
+    assert words == tab.open("evaluation?lab=splits&view=spread&share=0.6&lang=en").words

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support import sweeps
-from tests.support.harness import check, every_lab, run, views
+from tests.support.harness import check, drawn, every_lab, run, views
 from ui.kit.core.settings import spell
 
 pytestmark = pytest.mark.parametrize("lab", [pytest.param(lab, id=f"{page}-{lab.id}") for page, lab in every_lab()])
@@ -31,6 +31,16 @@ def test_every_preset_takes_effect(lab):
         values = {control.key: control.value for control in outcome.run.controls}
         assert {key: values.get(key) for key in preset.settings} == {k: spell(v) for k, v in preset.settings.items()}
         check(lab, outcome, deep=True)
+
+
+def test_a_draft_says_so_and_leaves_no_trace(lab):
+    for view in views(lab):
+        whole = run(lab, view, lang="en")
+        for key in (control.key for control in whole.run.controls if control.kind == "slider"):
+            if (rough := run(lab, view, lang="en", dragged=key)).run.is_draft:
+                check(lab, rough)
+                assert "a draft" in drawn(lab, rough) and rough.problem is None
+                assert drawn(lab, run(lab, view, lang="en")) == drawn(lab, whole)
 
 
 @pytest.mark.parametrize("sweep", [sweeps.controls, sweeps.tables])

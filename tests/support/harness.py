@@ -32,12 +32,12 @@ def upload(csv):
     return OwnTable.from_file("upload.csv", csv.encode() if isinstance(csv, str) else csv)
 
 
-def run(lab, settings=(), own=None, lang="zh"):
+def run(lab, settings=(), own=None, lang="zh", dragged=""):
     """The lab's `Outcome` for a link's settings. `own` is CSV text, a file's bytes, or `upload(…)`."""
     language.set(lang)
     store = Settings()
     store.start(lab.id, dict(settings))
-    return perform(lab, Run(lab.id, store, upload(own) if isinstance(own, str | bytes) else own))
+    return perform(lab, Run(lab.id, store, upload(own) if isinstance(own, str | bytes) else own, dragged=dragged))
 
 
 def sentence(outcome):

@@ -6,7 +6,7 @@ from .core.lab import Lab, Preset, Result, Term, lab
 from .core.plane import Points
 from .core.run import more, note, progress, warn
 from .core.text import T, Text, bold, counted, listed, prose, quoted, sentences, sub, sup
-from .data.budget import Cost, affordable, refuse_if_slow, rounds_affordable, times_affordable
+from .data.budget import Cost, affordable, draft, refuse_if_slow, rounds_affordable, times_affordable
 from .data.examples import Example, fixed
 from .data.points import points
 from .data.rows import encode, note_encoding, samples
@@ -58,6 +58,7 @@ __all__ = [
     "choice",
     "choices",
     "counted",
+    "draft",
     "encode",
     "explain",
     "fixed",

@@ -24,7 +24,8 @@ def ahead(visit: Visit, lab: Lab, run: Run, drawn: Callable[[Outcome], dict[str,
     if stepper is None:
         return None
     others = sorted(item for item in visit.settings.plain()["stored"].items() if item[0] != stepper.slot)
-    basis = digest([lab.id, stepper.slot, visit.language, visit.panel, others, visit.own and visit.own.table.key])
+    table = visit.own and visit.own.table.key
+    basis = digest([lab.id, stepper.slot, visit.language, visit.panel, others, table, run.is_draft])
     if not visit.wanted_steps:
         return {"basis": basis, "frames": None}
     frames: dict[int, str] = {}

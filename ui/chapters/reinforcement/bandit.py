@@ -17,6 +17,7 @@ from ui.kit import (
     Term,
     bold,
     cached,
+    draft,
     int_slider,
     lab,
     log_slider,
@@ -35,7 +36,7 @@ from ui.kit.draw.theme import BLUE, MUTED, ORANGE, tint
 
 from .common.lengths import rounded_up
 
-RUNS, WORKED_PULLS = 200, 10
+RUNS, WORKED_PULLS, DRAFTED_PULLS = 200, 10, 400
 GREEDY = T("ε-贪心", "ε-greedy")
 
 
@@ -53,7 +54,7 @@ def _games(means: Array, soft: bool, setting: float, count: int, seed: int) -> l
 
 def _play(means: Array, soft: bool, setting: float, count: int, seed: int) -> list[Pulls]:
     """With this setting, and with a tenth of it."""
-    games = _games(means, soft, setting, rounded_up(count, 500), seed)
+    games = _games(means, soft, setting, draft(rounded_up(count, 1000), DRAFTED_PULLS, "epsilon", "tau"), seed)
     return [Pulls(*(field[:count] for field in game)) for game in games]
 
 
@@ -118,30 +119,30 @@ def bandit() -> Result:
         for name, color, soft, value in ((f"{GREEDY} ε", BLUE, False, epsilon), ("Softmax τ", ORANGE, True, tau))
     ]
     greedy, soft = (player.pulls for player in players[:2])
+    played = len(greedy.average)
     earned = [bold(num(pulls.average[-1])) for pulls in (greedy, soft)]
     right = [percent(pulls.shares[means == means.max()].sum()) for pulls in (greedy, soft)]
     words = T(
-        f"{count} 次后，ε-贪心平均每次得 {earned[0]}，Softmax 得 {earned[1]}；它们各有 {right[0]} 和 {right[1]} 的尝试用在最好的摇臂上。",
-        f"After {count:,} pulls, ε-greedy averages {earned[0]} and Softmax {earned[1]}. They give the best arm "
+        f"{played} 次后，ε-贪心平均每次得 {earned[0]}，Softmax 得 {earned[1]}；它们各有 {right[0]} 和 {right[1]} 的尝试用在最好的摇臂上。",
+        f"After {played:,} pulls, ε-greedy averages {earned[0]} and Softmax {earned[1]}. They give the best arm "
         f"{right[0]} and {right[1]} of their pulls.",
     )
     lines = f"""
         rules = [(epsilon_greedy, {epsilon!r}), (softmax, {tau!r})]
-        result = [float(play_bandit(means, *rule, T={count}, runs={RUNS}, seed={seed}).average[-1]) for rule in rules]
+        result = [float(play_bandit(means, *rule, T={played}, runs={RUNS}, seed={seed}).average[-1]) for rule in rules]
     """
     averages = [greedy.average[-1], soft.average[-1]]
     return Result(
-        [_curves(players, means), _shares(players, means)],
+        [_curves(players, means, count), _shares(players, means)],
         words,
         partial(_working, means, epsilon, tau, greedy),
         partial(Snippet, [epsilon_greedy, play_bandit, softmax], lines, {"means": means}, averages, play_bandits),
     )
 
 
-def _curves(players: list[Player], means: Array) -> Figure:
-    count = len(players[0].pulls.average)
+def _curves(players: list[Player], means: Array, count: int) -> Figure:
     figure = Figure(T("平均累积奖赏", "Reward per pull so far"), T("尝试次数", "pulls"), T("奖赏", "reward"), width=1.7)
-    shown = spaced(count, 1000)
+    shown = spaced(len(players[0].pulls.average), 500)
     for name, color, dash, pulls in players:
         figure.line(shown + 1, pulls.average[shown], name=name, color=color, dash=dash)
     for level, text in ((means.max(), T("总选最好的", "always the best")), (means.mean(), T("随便选", "at random"))):

@@ -5,6 +5,7 @@ Work is estimated from the table's shape, never timed, so that a link gives the 
 
 import math
 from dataclasses import dataclass, replace
+from typing import TypeVar
 
 import numpy as np
 
@@ -23,6 +24,8 @@ FEWEST_PER_CLASS = 5
 MANY_GAPS, WITH_GAPS = 0.05, 1.7  # With that share of cells missing, filling or sharing them takes so much longer.
 # Few and round, so that a small change of a setting keeps the same rows.
 SIZES = (100, 150, 200, 300, 400, 500, 700, 1000, 1500, 2000, 3000)
+DATA_SLIDERS = ("size", "noise", "draw", "seed")
+V = TypeVar("V")
 
 
 @dataclass(frozen=True)
@@ -86,6 +89,17 @@ def rounds_affordable(name: Text, rounds: int, each: float) -> int:
     """As many of the rounds as there is time for, at so many milliseconds `each`."""
     say_cut(name, rounds, kept := min(rounds, max(int(float(f"{BUDGET / each:.2g}")), 1)))
     return kept
+
+
+def draft(whole: V, rough: V, *keys: str) -> V:
+    """`rough` while a slider that redraws the data, or one of `keys`, is dragged. The whole follows when it rests."""
+    run = current.get()
+    if not {run.dragged, run.dragged.split(".")[0]} & {*DATA_SLIDERS, *keys}:
+        return whole
+    if not run.is_draft:
+        run.captions.append(T("拖动中，先粗算", "a draft, while you drag"))
+    run.is_draft = True
+    return rough
 
 
 def say_cut(what: Text, before: object, after: object) -> None:

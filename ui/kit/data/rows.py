@@ -8,7 +8,7 @@ import numpy as np
 
 from algorithms.core.base import Array
 from datasets.encoding import Encoder
-from datasets.roles import Table, is_coded
+from datasets.roles import Table, is_coded, is_numeric
 from datasets.samples import UNLABELLED, Samples, read_attribute
 
 from ..core.cache import cached, digest
@@ -114,7 +114,14 @@ def usable_rows(table: Table, target: Target, complete: list[str], max_rows: int
 @cached
 def _usable_rows(table: Table, target: Target, complete: list[str], max_rows: int) -> tuple[Array, int, int]:
     def gaps(names: list[str]) -> Array:
-        return (table.frame[names].isna() | table.frame[names].isin([np.inf, -np.inf])).any(axis=1).to_numpy()
+        found = np.zeros(len(table.frame), dtype=bool)
+        for column in map(table.frame.__getitem__, names):
+            found |= (
+                ~np.isfinite(column.to_numpy(float, na_value=np.nan))
+                if is_numeric(column)
+                else column.isna().to_numpy()
+            )
+        return found
 
     missing = gaps(complete) | (gaps([target.name] if target.name else []) & np.isnan(target.y))
     rows = np.flatnonzero(~missing & ~np.isnan(target.y))

@@ -35,7 +35,8 @@ def _convert(value: Any, key: str) -> Any:
     if isinstance(value, np.ndarray):
         if key in PACKED_KEYS and value.dtype.kind in "fiub" and value.size > 16:
             return _packed(value)
-        return value.tolist() if value.dtype.kind in "iub" else _convert(value.tolist(), key)
+        plain = value.dtype.kind in "fiub" and np.isfinite(value).all()
+        return value.tolist() if plain else _convert(value.tolist(), key)
     if isinstance(value, list | tuple | range):
         return [_convert(item, key) for item in value]
     return _convert(value.item(), key) if isinstance(value, np.generic) else value

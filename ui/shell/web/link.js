@@ -31,10 +31,10 @@ addEventListener("pointerdown", () => gesture++, true);
 addEventListener("keydown", (event) => event.repeat || gesture++, true);
 addEventListener("change", (event) => event.target instanceof HTMLSelectElement && gesture++, true);
 
-export function send(kind, value = null) {
+export function send(kind, value = null, about = {}) {
   if (kind === "set")
     queue = queue.filter((action) => action[1] !== "set" || action[2][0] !== value[0] || askers.has(action[0]));
-  queue.push([++counter, kind, value, { gesture }]);
+  queue.push([++counter, kind, value, { gesture, ...about }]);
   if (kind === "ahead") {
     if (sent.number <= answered) timer = setTimeout(flush);
     return counter;
@@ -46,7 +46,10 @@ export function send(kind, value = null) {
   return counter;
 }
 
-export const set = (slot, value) => send("set", [slot, String(value)]);
+export const set = (slot, value, about = {}) => send("set", [slot, String(value)], about);
+
+/** Whether the latest answer is a rough one, for a slider on the move. */
+export const isDraft = () => Boolean(last?.draft);
 
 export const isPending = (slot) => queue.some((action) => action[1] === "set" && action[2][0] === slot);
 
@@ -118,7 +121,7 @@ export function settled() {
 }
 
 export function drawn() {
-  if (!isIdle() || !visit) return;
+  if (!isIdle() || !visit || isDraft()) return;
   document.documentElement.dataset.busy = "false";
   for (const resolve of waiting) resolve();
   waiting = [];

@@ -13,7 +13,8 @@ interface Component {
   setStateValue(name: string, value: unknown): void;
 }
 
-type Action = [number: number, kind: string, value: Open, about: { gesture?: number; visit?: string }];
+type About = { gesture?: number; visit?: string; dragged?: string };
+type Action = [number: number, kind: string, value: Open, about: About];
 
 interface Page {
   entry: "render";
@@ -36,6 +37,7 @@ interface Page {
   glance: Glance | null;
   home?: Home;
   tabs?: Options;
+  draft?: boolean;
   lab?: Lab;
   /** `frames` are labs at other steps, as JSON. They hold while `basis` does. */
   ahead?: { basis: string; frames: Record<number, string> | null } | null;

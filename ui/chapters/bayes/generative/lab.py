@@ -19,6 +19,7 @@ from ui.kit import (
     T,
     Term,
     bold,
+    draft,
     int_slider,
     lab,
     listed,
@@ -39,7 +40,7 @@ from ui.kit.draw.figure import Options
 from ui.kit.draw.marks import plane, regions, scatter
 from ui.kit.draw.theme import GREEN, PINK, PURPLE, symbol
 
-from .model import NAMES, Rivals, fit, learning_curve, predictions, rivals_working
+from .model import NAMES, REPEATS, Rivals, fit, learning_curve, predictions, rivals_working
 
 
 def _tilted(size: int, noise: float, seed: int) -> pd.DataFrame:
@@ -151,7 +152,7 @@ def _correlation(cloud: Points) -> float:
 
 
 def _curve(data: Points, rivals: Rivals) -> Result:
-    curve = learning_curve(data)
+    curve = learning_curve(data, draft(REPEATS, 2))
     note(
         T(
             f"每次留出 {curve.tested} 个样本测试，{curve.repeats} 次分层随机划分的平均",

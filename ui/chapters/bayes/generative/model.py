@@ -20,7 +20,7 @@ from ui.kit.core.numbers import percent, tex_frac, tex_matrix, tex_vector
 from ..common.evidence import trained_classes
 
 NAMES = (T("朴素贝叶斯", "Naive Bayes"), T("完整高斯模型", "Full Gaussian"), T("对数几率回归", "Logistic regression"))
-MESH = 130
+MESH, REPEATS = 130, 20
 MOST_CLASSES_WORKED = 6
 
 
@@ -66,7 +66,7 @@ class Curve(NamedTuple):
 
 
 @cached
-def learning_curve(data: Points) -> Curve:
+def learning_curve(data: Points, most_repeats: int) -> Curve:
     """Each repeat holds out a third of the points, and trains on more and more of the rest."""
     rows, classes, X = data.as_samples(), len(np.unique(data.y)), data.X
     most, fewest = len(data) - len(data) // 3, 2 * classes
@@ -78,7 +78,7 @@ def learning_curve(data: Points) -> Curve:
             )
         )
     sizes = growing_sizes(fewest, most, 7)
-    repeats = 20 if classes == 2 else max(24 // classes, 1)
+    repeats = min(most_repeats, REPEATS if classes == 2 else max(24 // classes, 1))
 
     def draw(size: int, seed: int) -> tuple[Rows, Rows]:
         progress(seed / repeats)

@@ -12,6 +12,7 @@ from algorithms.ensembles.voting import running_vote
 from algorithms.trees import DecisionTree
 from datasets.samples import Samples
 from ui.kit import Cost, Points, T, cached, progress, times_affordable
+from ui.kit.core.run import current
 from ui.kit.data.budget import say_cut
 
 from .painting import painted
@@ -47,8 +48,9 @@ class Growing:
         return np.concatenate([_block_on_mesh(self, end, data, side) for end in self._ends(size)])[:size]
 
     def _ends(self, size: int) -> Iterator[int]:
-        """The last block is filled up for the slider's next move, unless members are dear."""
+        """The last block is filled up for the slider's next move, unless members are dear or it is a draft."""
         size, dear = max(size, 1), self.train.cells.size * max(len(self.train.classes), 1) > MANY_CELLS
+        dear |= current.get().is_draft
         for start in range(0, size, BLOCK):
             progress(start / size)
             yield min(start + BLOCK, size) if dear else start + BLOCK

@@ -16,6 +16,7 @@ from ui.kit import (
     bold,
     choice,
     counted,
+    draft,
     int_slider,
     lab,
     more,
@@ -68,7 +69,7 @@ DERIVATION = [
     ),
 ]
 
-MOST_TRIED, USUAL_SIZE = 50, 50
+MOST_TRIED, USUAL_SIZE, DRAFTED_SIZE = 50, 50, 10
 BAGGING_COST = Cost(cells=16, per_class=0.3)  # This and the forests' costs are for the usual size.
 
 
@@ -184,6 +185,7 @@ def _errors_view() -> Result:
     n, base, k = _size(), _base(), _tried(rows)
     bagging = Cost(column=7, cells=1, per_class=0.1) if base == "naive-bayes" else BAGGING_COST
     n = affordable_size(rows, n, USUAL_SIZE, bagging, _forests_cost({k}))
+    n = draft(n, min(n, 2 * DRAFTED_SIZE), "share")
     split = validation_split(rows, chosen, needed=True)
     with more():
         seed = seed_slider()
@@ -223,6 +225,7 @@ def _attributes_view() -> Result:
         note(T(f"计算量大，用来对比的 k 只到 {most}", f"to save time, the other values of k stop at {most}"))
     rows, ks = affordable(rows, _forests_cost(k_values(most, most))), {*k_values(d, most), k}
     n = affordable_size(rows, n, USUAL_SIZE, _forests_cost(ks))
+    n = draft(n, min(n, DRAFTED_SIZE))
     forests = {each: forest_of(rows, each, n, seed) for each in sorted(ks)}
     importance, error = forests[k].importance, bold(percent(forests[k].oob[-1]))
     top = quoted(shortened(rows.names[int(np.argmax(importance))], 14))

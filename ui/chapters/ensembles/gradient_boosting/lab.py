@@ -18,6 +18,7 @@ from ui.kit import (
     affordable,
     bold,
     counted,
+    draft,
     int_slider,
     lab,
     log_slider,
@@ -111,7 +112,8 @@ def gradient_boosting() -> Result:
     train, validation = rows.take(~held), rows.take(held)
     run = descend(train, validation, rate, depth, rounds, patience)
     if data is None:
-        unshrunk = descend(train, validation, 1, depth, run.last, None) if rate < 1 and held.any() else None
+        compared = draft(bool(rate < 1 and held.any()), False, "share")
+        unshrunk = descend(train, validation, 1, depth, run.last, None) if compared else None
         figures, t = [error_figure(run, unshrunk)], run.kept
     else:
         t = stepper(run.kept + 1, unit=T("轮", "Round"), fps=4)

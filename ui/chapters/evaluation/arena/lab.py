@@ -15,6 +15,7 @@ from ui.kit import (
     Text,
     bold,
     choices,
+    draft,
     int_slider,
     lab,
     learners,
@@ -107,7 +108,7 @@ def arena() -> Result:
         with more(), grouped(learner.title):
             field.append(learners.tuned(learner, learner.id))
     rows, field, k = learners.afford(rows, field, k, fits=lambda k: k + PAINTING * (shown == "boundaries"))
-    plan = Plan("k-fold", k, seed=seed)
+    plan = draft(Plan("k-fold", k, seed=seed), Plan("hold-out", 2, 1 / k, seed=seed), "k", "mlp.epochs")
     trials = each_learner(field, lambda learner: trial(learner, rows, plan, shown == "roc"))
     if shown == "roc":
         return roc_view(rows, trials)

@@ -19,6 +19,7 @@ from ui.kit import (
     bold,
     cached,
     choice,
+    draft,
     fixed,
     int_slider,
     lab,
@@ -240,6 +241,7 @@ def _spread(rows: Samples) -> Result:
     others = 1 + 2 * AVERAGED  # The fits in one rerun of the hold-outs and the bootstrap.
     rows, (learner,), k = afford(rows, [learner], k, fits=lambda k: FEWEST_RERUNS * (others + k))
     reruns, exhaustive = _reruns(times_affordable(rows, learner.cost), others + k, len(rows))
+    reruns = draft(reruns, FEWEST_RERUNS, "learner", "share")
     plans = {
         T("留出 1 次", "hold-out ×1"): Plan("hold-out", 1, share, stratified),
         T(f"留出 {AVERAGED} 次平均", f"hold-out ×{AVERAGED}"): Plan("hold-out", AVERAGED, share, stratified),

@@ -8,7 +8,7 @@ import numpy as np
 from algorithms.core.base import Array
 from algorithms.core.distances import distance_matrix
 from algorithms.reduction.neighbours import errors_by_k, nearest_others, nearest_over_farthest
-from ui.kit import Figure, Result, Sheet, Snippet, Step, T, bold, cached, counted, int_slider, note, step
+from ui.kit import Figure, Result, Sheet, Snippet, Step, T, bold, cached, counted, draft, int_slider, note, step
 from ui.kit.core.numbers import num, percent, tex_num
 from ui.kit.data.space import space
 from ui.kit.draw.theme import BLUE, MUTED, VALIDATION_COLOR, tint
@@ -55,7 +55,7 @@ def dimensions_view() -> Result:
             "each added column is normal, with the mean variance of the table’s own",
         )
     )
-    levels = {level: _spread(X, y, level) for level in sorted({*LEVELS, added})}
+    levels = {level: _spread(X, y, level) for level in sorted({*draft(LEVELS, LEVELS[::4]), LEVELS[-1], added})}
     before, now = levels[0], levels[added]
     was, became = (percent(each.errors[k - 1]) for each in (before, now))
     words = T(

@@ -14,6 +14,7 @@ from ui.kit import (
     T,
     bold,
     cached,
+    draft,
     int_slider,
     log_slider,
     note,
@@ -40,14 +41,14 @@ def _pictures() -> Array:
 
 
 @cached
-def _learned(k: int, penalty: float, seed: int) -> list[Stage]:
-    return DictionaryLearning(k, penalty, ROUNDS, seed).fit(_pictures()).stages_
+def _learned(k: int, penalty: float, rounds: int, seed: int) -> list[Stage]:
+    return DictionaryLearning(k, penalty, rounds, seed).fit(_pictures()).stages_
 
 
 def dictionary_view() -> Result:
     k = int_slider("atoms", T("词汇量 k", "Atoms k"), 2, 18, len(BARS))
     penalty, seed = log_slider("lambda", "λ", 0.02, 4, 1), seed_slider()
-    stages, pictures = _learned(k, penalty, seed), _pictures()
+    stages, pictures = _learned(k, penalty, draft(ROUNDS, 10, "lambda"), seed), _pictures()
     now = stages[t := stepper(len(stages), unit=T("轮", "Round"), fps=3)]
     note(
         T(

@@ -43,7 +43,7 @@ from ..common.labels import Partial, compared, draw_rows, hide_labels, need_unla
 from .working import classes_of, closed_form_steps
 
 MOST_ROWS, DRAWN_EDGES, FAINT_SHARE = 600, 4, 0.01
-TIMES = (0, 1, 2, 3, 5, 7, 10, 15, 20, 30, 50, 70, 100, 200, 500, 1000)
+TIMES = (0, 1, 2, 3, 5, 7, 10, 15, 20, 30, 50, 70, 100, 200, 500)
 MOONS = replace(EXAMPLES["moons"], size=200, noise=0.15)
 FORMS = {"fixed": T("固定（式 13.17）", "Fixed (eq. 13.17)"), "soft": T("可变（式 13.20）", "Soft (eq. 13.20)")}
 

@@ -17,6 +17,7 @@ from ui.kit import (
     T,
     bold,
     counted,
+    draft,
     more,
     sentences,
     step,
@@ -52,7 +53,8 @@ def map_view(data: Points, chosen: Source) -> Result:
         )
     fit = fitted(rows, kernel, C)
     sigmas = np.array([float(f"{sigma:.2g}") for sigma in usual_width(data) * _widths(data)])
-    table, unfinished = accuracies(rows, Kernel(kernel.name), sigmas, PENALTIES)
+    sigmas, penalties = draft((sigmas, PENALTIES), (sigmas[1::2], PENALTIES[::2]), "validation")
+    table, unfinished = accuracies(rows, Kernel(kernel.name), sigmas, penalties)
     if unfinished:
         warn(
             T(
@@ -65,7 +67,7 @@ def map_view(data: Points, chosen: Source) -> Result:
     here, best, where = (
         bold(percent(fit.validated / len(rows.validation))),
         bold(percent(table[i, j])),
-        f"C = {num(PENALTIES[i])}, σ = {num(sigmas[j])}",
+        f"C = {num(penalties[i])}, σ = {num(sigmas[j])}",
     )
     words = sentences(
         T(
@@ -77,7 +79,7 @@ def map_view(data: Points, chosen: Source) -> Result:
             f"The grid’s best is {best} ({where}). Click or drag on the map to choose.",
         ),
     )
-    figure = _figure(table, sigmas, width_range(data))
+    figure = _figure(table, sigmas, penalties, width_range(data))
     figure.markers(
         [kernel.sigma],
         [C],
@@ -93,7 +95,7 @@ def map_view(data: Points, chosen: Source) -> Result:
     def search() -> Sheet:
         return Sheet(
             ["C \\ σ", *map(num, sigmas)],
-            [[num(c), *map(percent, row)] for c, row in zip(PENALTIES, table)],
+            [[num(c), *map(percent, row)] for c, row in zip(penalties, table)],
             marked=[i],
         )
 
@@ -120,13 +122,13 @@ def _widths(data: Points) -> Array:
     return widths
 
 
-def _figure(table: Array, sigmas: Array, reach: tuple[float, float]) -> Figure:
+def _figure(table: Array, sigmas: Array, penalties: Array, reach: tuple[float, float]) -> Figure:
     figure = Figure(T("验证精度（%）", "Validation accuracy (%)"), "σ", "C")
     across = np.array([reach[0] / 1.2, *np.sqrt(sigmas[1:] * sigmas[:-1]), reach[1] * 1.1])
-    up = np.append(PENALTIES, 10 * PENALTIES[-1]) / 10**0.5
+    up = np.append(penalties, 10 * PENALTIES[-1]) / 10**0.5
     scale = [[0, tint(GREEN, 0.03)], [0.7, tint(GREEN, 0.3)], [1, tint(GREEN, 0.75)]]
     cells(figure, table, dict(colorscale=scale), x=across, y=up)
-    write(figure, np.char.mod("%.0f", 100 * table), size=12, x=sigmas, y=PENALTIES)
+    write(figure, np.char.mod("%.0f", 100 * table), size=12, x=sigmas, y=penalties)
     return figure.axes(
         *(
             dict(
@@ -136,6 +138,6 @@ def _figure(table: Array, sigmas: Array, reach: tuple[float, float]) -> Figure:
                 ticktext=[num(tick) for tick in ticks],
                 fixedrange=True,
             )
-            for edges, ticks in ((across, sigmas), (up, PENALTIES))
+            for edges, ticks in ((across, sigmas), (up, penalties))
         )
     )
