@@ -62,8 +62,20 @@ def timings(lab: Lab, own: OwnTable | None, ends: bool) -> Iterator[tuple[dict, 
         for control in () if view else outcome.run.controls:
             if control.key == "view":
                 views += [{"view": value} for value, _ in control.details["options"] if value != control.value]
-        for change in extremes(outcome) if ends else ():
-            yield view | change, timed(lab, view | change, own)[1]
+        if ends:
+            yield from at_ends(lab, own, view, outcome, set())
+
+
+def at_ends(
+    lab: Lab, own: OwnTable | None, settings: dict, outcome: Outcome, seen: set
+) -> Iterator[tuple[dict, float]]:
+    """Each control that is not yet `seen`, and then those that it brings out."""
+    changes = [change for change in extremes(outcome) if not change.keys() & seen]
+    seen |= {control.key for control in outcome.run.controls}
+    for change in changes:
+        changed, seconds = timed(lab, settings | change, own)
+        yield settings | change, seconds
+        yield from at_ends(lab, own, settings | change, changed, seen)
 
 
 def main() -> None:

@@ -178,3 +178,10 @@ def test_the_gallery_shows_what_its_experiments_claim():
 def test_many_gaussians_on_many_columns_are_refused(lab):
     table = pd.DataFrame(np.random.default_rng(0).normal(size=(40, 499)).round(2)).add_prefix("x").to_csv(index=False)
     assert "Fitting 30 Gaussians to 499 columns would be too slow" in sentence(show(lab, table, k=30))
+
+
+@pytest.mark.parametrize("lab", ["mixture", "validity"])
+def test_em_says_when_it_stops_early_to_save_time(lab, monkeypatch):
+    assert not any("EM stops after" in each.en for each in show(lab).run.notes)
+    monkeypatch.setattr("ui.chapters.clustering.common.settings.EM_BUDGET", 0)
+    assert any("EM stops after" in each.en for each in show(lab).run.notes)

@@ -7,6 +7,7 @@ only markup is what `sub`, `sup`, `bold` and `prose` add, as Unicode noncharacte
 import html
 import re
 import unicodedata
+from bisect import bisect
 from collections.abc import Iterable
 from contextvars import ContextVar
 from dataclasses import dataclass
@@ -131,13 +132,12 @@ def _unlike_others(whole: str, width: float, others: frozenset[str]) -> str:
     return whole
 
 
+@lru_cache(5000)
 def _cut(text: str, width: float, head: float) -> str:
     """`head` is the share of the width that goes to the text's beginning; the rest goes to its end."""
     if text_width(text) <= width:
         return text
-    start, end = text[: int(2 * width)], text[-int(2 * width) :]
-    while start and text_width(start) > head * (width - 1):
-        start = start[:-1]
-    while end and text_width(end) > (1 - head) * (width - 1):
-        end = end[1:]
+    lengths = range(1, min(int(2 * width), len(text)) + 1)
+    start = text[: bisect(lengths, head * (width - 1), key=lambda n: text_width(text[:n]))]
+    end = text[len(text) - bisect(lengths, (1 - head) * (width - 1), key=lambda n: text_width(text[-n:])) :]
     return f"{start}…{end}"

@@ -15,6 +15,7 @@ from ui.kit.inputs.typed import LARGEST, parse_number
 START = T("初始值", "Start")
 STARTS = {"rows": T("指定样本", "Chosen rows"), "typed": T("输入坐标", "Typed"), "random": T("随机样本", "Random rows")}
 LINKAGES = {"min": T("单链接", "Single"), "max": T("全链接", "Complete"), "avg": T("均链接", "Average")}
+MOST_EM_ROUNDS, EM_BUDGET = 200, 470  # The budget is in the units of `Cost`.
 
 
 @cached
@@ -40,16 +41,20 @@ def cluster_count(data: Space, default: int = 0) -> int:
     return min(k, most)
 
 
-def mixture_work(data: Space, k: int) -> float:
-    """The multiplications in one round of EM. If even that would take too long, it is refused."""
+def em_rounds(data: Space, k: int, share: float = 1) -> int:
+    """The rounds of EM that this `share` of a view's time allows. If even one would take too long, it is refused."""
     m, d = data.X.shape
-    work, what = (
-        k * d * (d + 60) * (m + 10 * d),
-        T(f"在 {d} 列上拟合 {k} 个高斯成分", f"Fitting {k} Gaussians to {d} columns"),
-    )
+    one = Cost(k * d * (d + 60) * (m + 10 * d) / 8.5e6)
+    what = T(f"在 {d} 列上拟合 {k} 个高斯成分", f"Fitting {k} Gaussians to {d} columns")
     way_out = T("请减小 k，或在侧栏去掉一些列。", "Lower k, or leave some columns out in the sidebar.")
-    refuse_if_slow(data.rows, Cost(work / 8.5e6), what, way_out)
-    return work
+    refuse_if_slow(data.rows, one, what, way_out)
+    return int(np.clip(share * EM_BUDGET / one.start, 1 + (k <= 5) * share, MOST_EM_ROUNDS))
+
+
+def note_em_cut(rounds: int) -> None:
+    """Call if EM has not settled."""
+    if rounds < MOST_EM_ROUNDS:
+        note(T(f"计算量大，EM 只迭代 {rounds} 轮", f"to save time, EM stops after {counted(rounds, 'round')}"))
 
 
 def usual_min_pts(count: int) -> int:

@@ -19,7 +19,6 @@ from ui.kit import (
     bold,
     cached,
     choice,
-    counted,
     lab,
     listed,
     log_slider,
@@ -45,10 +44,10 @@ from ui.kit.solution.clusters import point
 
 from ..common.examples import MELONS, OWN, is_books
 from ..common.profile_view import PROFILE, profile_view
-from ..common.settings import START, STARTS, mixture_work, note_duplicates, starting_means
+from ..common.settings import START, STARTS, em_rounds, note_duplicates, note_em_cut, starting_means
 from .working import DERIVATION, round_working
 
-ROWS_SHOWN, MOST_ROUNDS = 30, 200
+ROWS_SHOWN = 30
 History = list[Round[Gaussians]]
 
 
@@ -97,9 +96,9 @@ def mixture() -> Result:
         variance = log_slider(
             "variance", T("初始方差 σ²", "Starting variance σ²"), usual / 100, usual * 100, usual, per=data.key
         )
-    history = _history(data, means, variance, most := _affordable_rounds(data, len(means)))
-    if most < MOST_ROUNDS and not has_settled(history):
-        note(T(f"计算量大，只迭代 {most} 轮", f"to save time, it stops after {counted(most, 'round')}"))
+    history = _history(data, means, variance, most := em_rounds(data, len(means)))
+    if not has_settled(history):
+        note_em_cut(most)
     _report(data, history[-1])
     if shown == "profile":
         theta, posterior, _ = history[-1]
@@ -112,11 +111,6 @@ def mixture() -> Result:
         partial(round_working, data, history, max(t, 1)),
         partial(_code, data, history, variance, t),
     )
-
-
-def _affordable_rounds(data: Space, k: int) -> int:
-    """About two seconds' worth."""
-    return int(np.clip(4e9 / mixture_work(data, k), 1 + (k <= 5), MOST_ROUNDS))
 
 
 @cached

@@ -14,7 +14,8 @@ from ui.kit.draw.figure import WITHIN_MESH
 from ui.kit.draw.overlays import dots, strokes
 from ui.kit.draw.theme import FAINT, MUTED, PALETTE
 
-from .model import METHODS, cluster, external
+from ..common.settings import MOST_EM_ROUNDS
+from .model import METHODS, Choices, cluster, external
 
 SHAPES = {"blobs": T("点团", "blobs"), "circles": T("同心圆", "rings"), "moons": T("双月", "moons")}
 CELL, GAP, MARGIN, DOT = np.array([280, 176]), 8, 10, 3  # In the figure's own units.
@@ -26,7 +27,7 @@ def _shape(name: str) -> tuple[Array, Array]:
     return table.to_numpy()[:, :2].astype(float), np.unique(table["类别"], return_inverse=True)[1]
 
 
-def gallery_view(data: Space, y: Array, k: int, linkage: str, stretch: float) -> Result:
+def gallery_view(data: Space, y: Array, k: int, choices: Choices) -> Result:
     tables: list[tuple[Text, Array, Array, Array, int]] = []
     for id, shape in SHAPES.items():
         X, truth = _shape(id)
@@ -35,13 +36,14 @@ def gallery_view(data: Space, y: Array, k: int, linkage: str, stretch: float) ->
     figure, scores = _frames([table[0] for table in tables]), np.full((len(tables), len(METHODS)), np.nan)
     places, groups = [], []
     for i, (_, X, drawn, truth, count) in enumerate(tables):
+        own = choices if X is data.X else choices._replace(rounds=MOST_EM_ROUNDS)
         for j, method in enumerate(METHODS):
             progress((i + j / len(METHODS)) / len(tables))
             middle = _middle(i, j)
             if method == "lvq" and truth.max() < 0:
                 figure.label(middle[0], middle[1], T("需要类别标记", "needs classes"), color=MUTED, size=11)
                 continue
-            groups.append(labels := cluster(method, X, truth, count, linkage, stretch))
+            groups.append(labels := cluster(method, X, truth, count, own))
             places.append(middle + _fitted(drawn))
             if pairs := external(labels, truth):
                 scores[i, j], (right, bottom) = pairs.rand, middle + CELL * [0.5, -0.5]

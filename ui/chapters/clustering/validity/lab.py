@@ -34,9 +34,9 @@ from ui.kit.solution.clusters import scaling
 
 from ..common.examples import OWN
 from ..common.profile_view import within_reach
-from ..common.settings import LINKAGES, cluster_count, mixture_work, note_duplicates, usual_eps, usual_min_pts
+from ..common.settings import LINKAGES, cluster_count, em_rounds, note_duplicates, note_em_cut, usual_eps, usual_min_pts
 from .gallery_view import gallery_view
-from .model import METHODS, by_density, cluster, compared, external, internal
+from .model import METHODS, Choices, by_density, by_mixture, cluster, compared, external, internal
 from .typed_view import typed_view
 from .working import external_working, internal_working
 
@@ -93,20 +93,23 @@ def validity() -> Result:
     data = space("iris", also=OWN, max_rows=1500, costs=[Cost(cells=5)])
     note_duplicates(data)
     y = data.plane.y if data.rows.classes else np.full(len(data), -1)
-    mixture_work(data, k := cluster_count(data))
+    rounds = em_rounds(data, k := cluster_count(data), share=0.25)
     linkage = choice("linkage", T("AGNES 的簇间距离", "AGNES linkage"), LINKAGES, titled=False)
     stretch = log_slider("stretch", T("ε 是拐点的几倍", "ε, times the knee"), 0.25, 4, 2, titled=False)
     eps, min_pts = num(stretch * usual_eps(data.X)), usual_min_pts(len(data))
     note(T(f"这张表上 DBSCAN 的 ε = {eps}，MinPts = {min_pts}", f"here DBSCAN has ε = {eps} and MinPts = {min_pts}"))
     note(T("只有 LVQ 用到类别标记", "only LVQ sees the classes"))
+    if by_mixture(data.X, k, rounds).n_iter_ == rounds:
+        note_em_cut(rounds)
+    choices = Choices(linkage, stretch, rounds)
     if shown == "gallery":
-        return gallery_view(data, y, k, linkage, stretch)
+        return gallery_view(data, y, k, choices)
     methods = {id: name for id, name in METHODS.items() if id != "lvq" or y.max() >= 0}
     chosen = choice("method", T("画出并演算", "Draw and work out"), methods, titled=False)
     found = {}
     for i, id in enumerate(methods):
         progress(i / len(methods))
-        found[id] = cluster(id, data.X, y, k, linkage, stretch)
+        found[id] = cluster(id, data.X, y, k, choices)
     labels = found[chosen]
     rest = within_reach(data, by_density(data.X, stretch)) if chosen == "dbscan" else like_nearest(data, labels)
     offer_clusters(data, labels, rest)

@@ -1,5 +1,7 @@
 """Every method on one table, with settings that need no tuning."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from algorithms.clustering import AGNES, DBSCAN, GaussianMixture, KMeans, internal_indices, lvq, pair_counts
@@ -27,15 +29,28 @@ def by_density(X: Array, stretch: float) -> DBSCAN:
     return DBSCAN(stretch * usual_eps(X), usual_min_pts(len(X))).fit(X)
 
 
-def cluster(method: str, X: Array, y: Array, k: int, linkage: str, stretch: float) -> Array:
-    """Only LVQ reads `y`, in which −1 is no class. DBSCAN's ε is `stretch` times the knee's.
+class Choices(NamedTuple):
+    linkage: str
+    stretch: float  # DBSCAN's ε, as a multiple of the knee's.
+    rounds: int  # The most for EM.
+
+
+@cached
+def by_mixture(X: Array, k: int, rounds: int) -> GaussianMixture:
+    return GaussianMixture(k, max_iter=rounds).fit(X)
+
+
+def cluster(method: str, X: Array, y: Array, k: int, choices: Choices) -> Array:
+    """Only LVQ reads `y`, in which −1 is no class.
 
     Each method is cached on the settings that it reads, so that a control refits no other.
     """
     if method == "dbscan":
-        return by_density(X, stretch).labels_
+        return by_density(X, choices.stretch).labels_
+    if method == "mixture":
+        return by_mixture(X, k, choices.rounds).labels_
     if method == "agnes":
-        return labels_after(_merges(X, linkage), max(len(X) - k, 0))
+        return labels_after(_merges(X, choices.linkage), max(len(X) - k, 0))
     return _by_prototypes(method, X, y, k)
 
 
@@ -48,9 +63,6 @@ def _merges(X: Array, linkage: str) -> list[Merge]:
 def _by_prototypes(method: str, X: Array, y: Array, k: int) -> Array:
     if method == "kmeans":
         return KMeans(k, restarts=5).fit(X).labels_
-    if method == "mixture":
-        rounds = int(np.clip(1e9 / (k * X.size * (X.shape[1] + 60)), 1, 100))
-        return GaussianMixture(k, max_iter=rounds).fit(X).labels_
     known, classes = X[y >= 0], y[y >= 0]
     rows, order = rows_by_class(classes, k), np.random.default_rng(0).integers(len(known), size=LVQ_UPDATES)
     cells = nearest(X, lvq(known, classes, known[rows], classes[rows], order)[-1].prototypes)

@@ -41,7 +41,7 @@ from ui.kit.data.budget import say_cut
 from ui.kit.data.validation import validation_split
 from ui.kit.draw.grid import grid, two_sided
 from ui.kit.draw.theme import BLUE, GREEN, MUTED, ORANGE
-from ui.kit.learners import Learner
+from ui.kit.learners import Learner, thrift
 from ui.kit.learners.recipe import recipe
 
 from ..common.examples import NOISY_MOONS
@@ -81,7 +81,7 @@ def stacking_view() -> Result:
     leak = switch("leak", T("不做交叉验证", "No cross-validation"))
     folds = 1 if leak else int_slider("folds", T("折数 k", "Folds k"), 2, 10, FOLDS)
     most = max(times_affordable(rows, *(offered[id].cost for id in picked)), FOLDS)
-    say_cut(T("折数", "Folds"), folds, folds := int(min(folds, most)))
+    say_cut(thrift.FOLDS, folds, folds := int(min(folds, most)))
     if not picked:
         raise Notice(T("请至少选一个初级学习器。", "Choose at least one first-level learner."))
     encoder = encode(split.train)
