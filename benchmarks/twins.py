@@ -228,6 +228,7 @@ OTHER_SHAPES = {
         20_000,
     ),
     "KNN, 2 columns": (TWINS["KNN"]._replace(task=MOONS), 1000),
+    "KNN, 2 columns, more rows": (TWINS["KNN"]._replace(task=MOONS), 20_000),
     "PCA, 100 columns": (TWINS["PCA"]._replace(task=EMBEDDING._replace(table=partial(_classes, columns=100))), 100_000),
     "Lasso": (TWINS["Lasso"], 100_000),
     "Lasso, 400 columns": (TWINS["Lasso"]._replace(task=WIDE), 100),

@@ -60,7 +60,7 @@ def squared_distances(A: Array, B: Array) -> Array:
 
 def squared_distances_to(B: Array) -> Callable[[Array], Array]:
     """`squared_distances` as a function of A, with the work on B done once."""
-    if B.shape[1] <= 2:
+    if B.shape[1] in (1, 2):
         return partial(_by_differences, np.ascontiguousarray(B.T))
     middle = B.mean(axis=0)
     right = _with_norms(B, middle)
@@ -83,7 +83,7 @@ def squared_distances_to(B: Array) -> Callable[[Array], Array]:
 
 def _by_differences(columns: Array, A: Array) -> Array:
     gaps = (a[:, None] - b for a, b in zip(A.T, columns))
-    return reduce(iadd, (np.square(gap, out=gap) for gap in gaps), np.zeros((len(A), columns.shape[1])))
+    return reduce(iadd, (np.square(gap, out=gap) for gap in gaps))
 
 
 def _with_norms(X: Array, origin: Array) -> Array:
@@ -101,8 +101,8 @@ def blocks(A: Array, B: Array) -> Iterator[tuple[slice, Array]]:
         yield rows, between(A[rows])
 
 
-def near_blocks(A: Array, B: Array) -> Iterator[tuple[Array, Array, Array]]:
-    """Rows of A, the rows of B that could be nearest to any of them, and the squared distances between the two.
+def near_blocks(A: Array, B: Array, k: int = 1) -> Iterator[tuple[Array, Array, Array]]:
+    """Rows of A, the rows of B that could be among the k nearest to any of them, and the squared distances.
 
     On few columns, A is halved until its parts are so small that most of B is plainly too far from them.
     """
@@ -115,7 +115,7 @@ def near_blocks(A: Array, B: Array) -> Iterator[tuple[Array, Array, Array]]:
         for half in np.array_split(a[:, np.ptp(a, axis=0).argmax()].argsort(), 2):
             middle = a[half].mean(axis=0)
             radius, away = squared_norms(a[half] - middle).max() ** 0.5, squared_norms(b - middle) ** 0.5
-            near = away <= (away.min() + 2 * radius) * (1 + 2 * TIE)
+            near = away <= (np.partition(away, k - 1)[k - 1] + 2 * radius) * (1 + 2 * TIE)
             parts.append((rows[half], columns[near], a[half], b[near]))
 
 

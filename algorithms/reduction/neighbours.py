@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..core.base import Array, as_count, as_matrix, encode_classes
-from ..core.distances import BLOCK, TIE, distance_matrix, minkowski, squared_distances_to
+from ..core.distances import BLOCK, FEW_COLUMNS, TIE, distance_matrix, minkowski, near_blocks, squared_distances_to
 from ..core.estimator import Estimator
 from .eigen import descending
 
@@ -96,7 +96,13 @@ class _Lazy(Estimator):
         return map(between, np.array_split(asked, 1 + len(asked) // size))
 
     def _voters(self, X: ArrayLike) -> Array:
-        return np.vstack([among_least(block, self._k) for block in self._blocks(X)])
+        asked = self._mapped(X)
+        if self.p != 2 or asked.shape[1] > FEW_COLUMNS or len(asked) * len(self._rows) < 2 * BLOCK:
+            return np.vstack([among_least(block, self._k) for block in self._blocks(X)])
+        voters = np.empty((len(asked), self._k), dtype=int)
+        for rows, columns, squares in near_blocks(asked, self._rows, self._k):
+            voters[rows] = columns[among_least(squares, self._k)]
+        return voters
 
     def neighbours(self, X: ArrayLike) -> tuple[Array, Array]:
         """For each row, the distances to its k nearest training rows, and their positions. Nearest first."""

@@ -119,3 +119,13 @@ def test_a_broken_graph_names_the_k_that_mends_it(kind):
         kind(1, 2).fit(apart)
     assert (caught.value.count, caught.value.least) == (2, 5)
     assert kind(1, 5).fit_transform(apart).shape == (12, 1)
+
+
+@pytest.mark.parametrize("k", [1, 7, 80])
+def test_knn_votes_the_same_when_it_skips_far_rows(k):
+    rng = np.random.default_rng(0)
+    X, asked = rng.integers(40, size=(900, 2)), rng.integers(-5, 45, size=(3000, 2))  # Full of ties.
+    y = rng.integers(3, size=len(X))
+    nearest = np.argsort(((asked[:, None] - X) ** 2).sum(axis=2), axis=1, kind="stable")[:, :k]
+    shares = (y[nearest][..., None] == np.arange(3)).mean(axis=1)
+    np.testing.assert_allclose(KNN(k).fit(X, y).predict_proba(asked), shares)
