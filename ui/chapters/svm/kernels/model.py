@@ -34,8 +34,13 @@ def unsplit(data: Points) -> Split[Points]:
 
 
 def solvable(data: Points, kernels: Sequence[Kernel], C: float) -> Points:
-    """The rows that there is time for. Where a kernel cannot part the classes, SMO slows down as C grows."""
-    slowness = sum(1 + max(np.log10(C), 0) * (kernel.name in ("linear", "poly")) for kernel in kernels)
+    """The rows that there is time for. Where a kernel cannot part the classes, SMO slows down with C and the degree."""
+    slowness = sum(
+        1
+        + max(np.log10(C), 0) * (kernel.name in ("linear", "poly"))
+        + max(kernel.degree - 5, 0) * (kernel.name == "poly")
+        for kernel in kernels
+    )
     return affordable(data, Cost(row=0.2, per_class=0.15) * slowness)
 
 
