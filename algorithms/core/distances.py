@@ -60,7 +60,7 @@ def squared_distances(A: Array, B: Array) -> Array:
 
 def squared_distances_to(B: Array) -> Callable[[Array], Array]:
     """`squared_distances` as a function of A, with the work on B done once."""
-    if B.shape[1] in (1, 2):
+    if B.shape[1] <= 2:
         return partial(_by_differences, np.ascontiguousarray(B.T))
     middle = B.mean(axis=0)
     right = _with_norms(B, middle)
@@ -83,7 +83,11 @@ def squared_distances_to(B: Array) -> Callable[[Array], Array]:
 
 def _by_differences(columns: Array, A: Array) -> Array:
     gaps = (a[:, None] - b for a, b in zip(A.T, columns))
-    return reduce(iadd, (np.square(gap, out=gap) for gap in gaps))
+    return (
+        reduce(iadd, (np.square(gap, out=gap) for gap in gaps))
+        if len(columns)
+        else np.zeros((len(A), columns.shape[1]))
+    )
 
 
 def _with_norms(X: Array, origin: Array) -> Array:
