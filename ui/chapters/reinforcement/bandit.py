@@ -142,7 +142,7 @@ def bandit() -> Result:
 
 def _curves(players: list[Player], means: Array, count: int) -> Figure:
     figure = Figure(T("平均累积奖赏", "Reward per pull so far"), T("尝试次数", "pulls"), T("奖赏", "reward"), width=1.7)
-    shown = spaced(len(players[0].pulls.average), 500)
+    shown = spaced(len(players[0].pulls.average), 1000)
     for name, color, dash, pulls in players:
         figure.line(shown + 1, pulls.average[shown], name=name, color=color, dash=dash)
     for level, text in ((means.max(), T("总选最好的", "always the best")), (means.mean(), T("随便选", "at random"))):

@@ -108,7 +108,7 @@ def arena() -> Result:
         with more(), grouped(learner.title):
             field.append(learners.tuned(learner, learner.id))
     rows, field, k = learners.afford(rows, field, k, fits=lambda k: k + PAINTING * (shown == "boundaries"))
-    plan = draft(Plan("k-fold", k, seed=seed), Plan("hold-out", 2, 1 / k, seed=seed), "k", "mlp.epochs")
+    plan = Plan("k-fold", draft(k, 2, "mlp.epochs"), seed=seed)
     trials = each_learner(field, lambda learner: trial(learner, rows, plan, shown == "roc"))
     if shown == "roc":
         return roc_view(rows, trials)
