@@ -75,7 +75,7 @@ USUAL_K = 8
         T("流形学习", "manifold learning"),
         T("等度量映射", "Isomap"),
         T("测地线距离", "geodesic distance"),
-        Term("局部线性嵌入", "locally linear embedding", {"method": "lle", "example": "s-surface", "k": 12}),
+        Term("局部线性嵌入", "locally linear embedding", {"method": "lle", "example": "s-surface"}),
     ],
     presets=[
         Preset(T("近邻太多：短路", "Too many neighbours short-circuit it"), {"k": 25}),

@@ -25,7 +25,7 @@ def _table(columns: Array) -> pd.DataFrame:
 def _swiss_roll(size: int, noise: float, seed: int) -> pd.DataFrame:
     along, across, jitter = _draw(size, seed)
     turn = np.sqrt(INNER**2 + along * (OUTER**2 - INNER**2))
-    return _table(np.array([turn * np.cos(turn), 16 * across, turn * np.sin(turn)]) + noise * jitter)
+    return _table(np.array([turn * np.cos(turn), 12 * across, turn * np.sin(turn)]) + noise * jitter)
 
 
 def _s_surface(size: int, noise: float, seed: int) -> pd.DataFrame:
@@ -34,5 +34,5 @@ def _s_surface(size: int, noise: float, seed: int) -> pd.DataFrame:
     return _table(np.array([5 * np.sin(turn), 14 * across, 5 * np.sign(turn) * (np.cos(turn) - 1)]) + noise * jitter)
 
 
-SWISS_ROLL = Example("swiss-roll", T("瑞士卷", "Swiss roll"), _swiss_roll, "surface", 400, 0.05, labelled=False)
-S_SURFACE = Example("s-surface", T("S 形曲面", "S-surface"), _s_surface, "surface", 400, 0.05, labelled=False)
+SWISS_ROLL = Example("swiss-roll", T("瑞士卷", "Swiss roll"), _swiss_roll, "surface", 300, 0.05, labelled=False)
+S_SURFACE = Example("s-surface", T("S 形曲面", "S-surface"), _s_surface, "surface", 300, 0.05, labelled=False)
