@@ -78,7 +78,7 @@ def test_a_table_of_square_images_is_rebuilt():
 
 
 def test_the_roll_unrolls_short_circuits_and_breaks():
-    good, many, few = (run(unroll, settings) for settings in ({}, {"k": 25}, {"k": 2}))
+    good, many, few = (run(unroll, settings) for settings in ({}, {"k": 25}, {"k": 1}))
     assert "短路" not in sentence(good) and "短路" in sentence(many)
     assert abs(np.corrcoef(saved(good, "embedding")["z1"], np.arange(300))[0, 1]) > 0.99
     assert "断成了" in plain(few.problem) and few.result.shown

@@ -182,10 +182,12 @@ class Stretch(NamedTuple):
 def _stretch(options: Options, training: Rows, validation: Rows | None, first: int) -> Stretch:
     """From the epoch `first` to the last of the `options`."""
     model, kept = (MLP if "loss" in options else MLPRegressor)(**options), {}
-    before: Any = first and _stretch(options | {"epochs": first}, training, validation, first - STRETCH).model
+    before: Any = None
+    if first:
+        before = _stretch(options | {"epochs": first}, training, validation, first - STRETCH).model
     try:
         held = (validation.X, validation.y) if validation else None
-        for epoch in model.train(training.X, training.y, held, after=before or None):
+        for epoch in model.train(training.X, training.y, held, after=before):
             if not first:
                 progress(epoch / model.epochs)
             parameters = model.network_.parameters
