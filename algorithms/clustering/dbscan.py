@@ -18,7 +18,7 @@ class DBSCAN(Estimator):
     """Clusters grow from the core objects among the rows `first`, then from the others in row order.
 
     `order_` lists the rows as they left the queue, and `reached_from_` is the core object that put each
-    row there (−1 for a seed or noise). Neighbourhoods are never stored, so memory grows with m alone.
+    row there (−1 for a seed or noise). Only a small table's neighbourhoods are stored, so memory grows with m alone.
     """
 
     def __init__(self, eps: float, min_pts: int, first: Sequence[int] = ()) -> None:
@@ -29,8 +29,11 @@ class DBSCAN(Estimator):
             raise ValueError(f"eps must not be negative, not {self.eps!r}")
         points, min_pts = as_points(X), as_count("min_pts", self.min_pts)
         self.counts_ = np.zeros(len(points), dtype=int)
+        stored = np.zeros((len(points),) * 2, dtype=bool) if len(points) ** 2 <= BLOCK else None
         for rows, squares in upper_blocks(points):
             near = self._within(squares).view(np.uint8)
+            if stored is not None:
+                stored[rows.start :, rows], stored[rows, rows.start :] = near.T, near
             self.counts_[rows] += near.sum(axis=1, dtype=np.int32)
             self.counts_[rows.stop :] += near[:, len(near) :].sum(axis=0, dtype=np.int16)
         core = self.counts_ >= min_pts  # Lines 1–7
@@ -39,7 +42,7 @@ class DBSCAN(Estimator):
         clusters: list[list[int]] = []
         for seed in (*self.first, *self.core_):  # Lines 10–24
             if core[seed] and self.labels_[seed] == NOISE:
-                clusters.append(self._grow(points, core, seed, len(clusters)))
+                clusters.append(self._grow(points, stored, core, seed, len(clusters)))
         self.order_ = np.array([row for cluster in clusters for row in cluster], dtype=int)
         return self
 
@@ -59,7 +62,7 @@ class DBSCAN(Estimator):
     def _within(self, squares: Array) -> Array:
         return squares <= (self.eps * (1 + TIE)) ** 2
 
-    def _grow(self, X: Array, core: Array, seed: int, label: int) -> list[int]:
+    def _grow(self, X: Array, stored: Array | None, core: Array, seed: int, label: int) -> list[int]:
         """Lines 14–21. Several rows leave the queue together, with the outcome of one at a time."""
         queue, head = [seed], 0
         self.labels_[seed] = label
@@ -67,7 +70,10 @@ class DBSCAN(Estimator):
             taken = np.array(queue[head : head + max(BLOCK // len(unvisited), 1)])
             head += len(taken)
             if len(taken := taken[core[taken]]):
-                near = self._within(squared_distances(X[taken], X[unvisited]))
+                if stored is None:
+                    near = self._within(squared_distances(X[taken], X[unvisited]))
+                else:
+                    near = stored[taken].take(unvisited, axis=1)
                 found = np.flatnonzero(near.any(axis=0))
                 finder = near[:, found].argmax(axis=0)
                 self.labels_[unvisited[found]], self.reached_from_[unvisited[found]] = label, taken[finder]

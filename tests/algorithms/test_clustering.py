@@ -251,3 +251,10 @@ def test_many_new_rows_find_their_nearest(d):
     to_core = apart[:, model.core_]
     expected = np.where(to_core.min(axis=1) <= model.eps, model.labels_[model.core_][to_core.argmin(axis=1)], -1)
     assert_array_equal(model.reach(X, new), expected)
+
+
+def test_dbscan_agrees_with_sklearn_on_a_table_too_large_to_store():
+    X = blobs(0, 2, 500)
+    eps = 1.001 * np.median(k_distances(X, 5))
+    assert len(X) > 1024
+    assert_array_equal(DBSCAN(eps, 5).fit(X).labels_, cluster.DBSCAN(eps, min_samples=5).fit(X).labels_)
