@@ -254,7 +254,7 @@ def test_many_new_rows_find_their_nearest(d):
 
 
 def test_dbscan_agrees_with_sklearn_on_a_table_too_large_to_store():
-    X = blobs(0, 2, 500)
+    X = blobs(0, 2, 1500)
     eps = 1.001 * np.median(k_distances(X, 5))
     assert len(X) > 1024
     assert_array_equal(DBSCAN(eps, 5).fit(X).labels_, cluster.DBSCAN(eps, min_samples=5).fit(X).labels_)
