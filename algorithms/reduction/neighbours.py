@@ -87,9 +87,9 @@ class _Lazy(Estimator):
             (np.add if self.p == 1 else np.maximum)(total, np.abs(a[:, None] - b), out=total)
         return total
 
-    def _blocks(self, X: ArrayLike) -> Iterator[Array]:
+    def _blocks(self, asked: Array) -> Iterator[Array]:
         """Small blocks stay in the processor's cache, but each one reads all the training rows again."""
-        asked, (m, width) = self._mapped(X), self._rows.shape
+        m, width = self._rows.shape
         size = max(BLOCK // 32 // m, min(2 * width, 2 * BLOCK // m), 8)
         # Euclidean distances are left squared, which keeps their order.
         between = squared_distances_to(self._rows) if self.p == 2 else self._between
@@ -98,7 +98,7 @@ class _Lazy(Estimator):
     def _voters(self, X: ArrayLike) -> Array:
         asked = self._mapped(X)
         if self.p != 2 or asked.shape[1] > FEW_COLUMNS or len(asked) * len(self._rows) < 2 * BLOCK:
-            return np.vstack([among_least(block, self._k) for block in self._blocks(X)])
+            return np.vstack([among_least(block, self._k) for block in self._blocks(asked)])
         voters = np.empty((len(asked), self._k), dtype=int)
         for rows, columns, squares in near_blocks(asked, self._rows, self._k):
             voters[rows] = columns[among_least(squares, self._k)]
@@ -107,7 +107,7 @@ class _Lazy(Estimator):
     def neighbours(self, X: ArrayLike) -> tuple[Array, Array]:
         """For each row, the distances to its k nearest training rows, and their positions. Nearest first."""
         distances, rows = [], []
-        for block in self._blocks(X):
+        for block in self._blocks(self._mapped(X)):
             rows.append(k_least(block, self._k))
             distances.append(np.take_along_axis(block, rows[-1], axis=1))
         return np.vstack(distances) ** (0.5 if self.p == 2 else 1), np.vstack(rows)

@@ -30,7 +30,7 @@ class Visit:
     history: History = field(default_factory=History)
     refusal: Text = ""  # Why the last upload or edit was not taken.
     asked: str = ""
-    dragged: str = ""  # The key of the slider that is on the move.
+    dragged: str = ""  # The key of the setting that is on the move.
     wanted_steps: list[int] = field(default_factory=list)
     served: dict[int, Any] = field(default_factory=dict)
     open_labs: dict[str, str] = field(default_factory=dict)

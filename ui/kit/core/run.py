@@ -36,7 +36,7 @@ class Run:
     on_progress: Callable[[float], None] = lambda share: None
     second: "OwnTable | None" = None  # The workbench's test file.
     stopped: bool = False  # The user has asked for no more long work.
-    dragged: str = ""  # The key of the slider that is on the move.
+    dragged: str = ""  # The key of the setting that is on the move.
     is_draft: bool = False
     example_only: bool = False
     uses_own: bool = False

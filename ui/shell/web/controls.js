@@ -60,8 +60,7 @@ function slider(spec) {
     if (value !== current) by(spec.slot, value);
     show(value);
   };
-  const drag = (slot, value) => move(slot, value, spec.key);
-  const slide = (value) => change(Math.min(spec.high, Math.max(spec.low, value)), drag);
+  const slide = (value) => change(Math.min(spec.high, Math.max(spec.low, value)), move);
   range.oninput = () => slide(spec.log ? round(10 ** range.value, 2) : round(range.value, 12));
   range.onkeydown = (event) => {
     const direction = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1 }[event.key];

@@ -18,9 +18,9 @@ async function watch() {
   motion = null;
 }
 
-/** Like `set`, for a change that more are likely to follow. From the second on, a slider's `key` allows a draft. */
-export function move(slot, value, key = "") {
-  const about = motion && key ? { dragged: key } : {};
+/** Like `set`, for a change that more are likely to follow. From the second on, the lab may answer with a draft. */
+export function move(slot, value) {
+  const about = motion ? { dragged: slot.split("|")[1] } : {};
   quiet = 0;
   motion ??= watch();
   return set(slot, value, about);

@@ -299,3 +299,5 @@ interface Tried {
   due: boolean;
   fresh: boolean;
 }
+
+type Span = Pick<Scale, "offset" | "length">;

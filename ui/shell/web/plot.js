@@ -146,8 +146,9 @@ export function plotPanel() {
   /** `context` has the lab's controls and slots by key, their values, and the theme's colour swaps. */
   panel.update = async (next, context) => {
     const sameRoom = context.share === lab?.share;
-    if (!sameRoom || next.subject !== figure.subject) measured = null;
+    if (!sameRoom) measured = null;
     if (next.subject !== figure?.subject) {
+      measured = null;
       drawing.zoom = {};
       setEnlarged(false);
     }

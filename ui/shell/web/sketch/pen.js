@@ -110,7 +110,7 @@ export function write(pen, html, x, y, { size, color, align = 0.5, struck = fals
   }
 }
 
-/** Paints within these scales. One that is missing sets no limit. @param {Pen} pen @param {Scale} x @param {Scale} y */
+/** Paints within these scales. One that is missing sets no limit. @param {Pen} pen @param {Span} x @param {Span} y */
 export function clipped(pen, x, y, paint) {
   pen.save();
   pen.beginPath();

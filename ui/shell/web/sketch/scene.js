@@ -29,8 +29,6 @@ export function paintScene(pen, data, { scene, _size: room }) {
       return [room.l + (room.w * (1 + x / w)) / 2, room.t + (room.h * (1 - y / w)) / 2, w];
     });
   const dots = [];
-  pen.save();
-  pen.clip(new Path2D(`M${room.l} ${room.t}h${room.w}v${room.h}h${-room.w}z`)); // New data may outgrow the walls.
   for (const trace of data) {
     const places = placesOf(trace);
     if (trace.type === "mesh3d") {
@@ -48,5 +46,4 @@ export function paintScene(pen, data, { scene, _size: room }) {
   }
   for (const { place, look } of dots.sort((a, b) => b.place[2] - a.place[2]))
     mark(pen, place[0], place[1], { ...look, size: 1.8 * look.size });
-  pen.restore();
 }

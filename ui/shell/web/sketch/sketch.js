@@ -5,6 +5,7 @@ import { paintAxes, placesOfTitles } from "./axes.js";
 import { isKnown } from "./known.js";
 import { legendOf, paintLegend, paintTitle } from "./legend.js";
 import { annotate, decoded, paintImage, paintShape } from "./notes.js";
+import { clipped } from "./pen.js";
 import { axesOf, scalesOf } from "./scales.js";
 import { emptied, paintScene } from "./scene.js";
 import { paintTraces } from "./traces.js";
@@ -83,7 +84,9 @@ export function sketcher(plot) {
       for (const image of images) paintImage(pen, image, scales);
       for (const shape of shapes("below")) paintShape(pen, shape, scales, full._size);
       if (newAxes) paintAxes(pen, scales, base.titles);
-      if (layout.scene) paintScene(pen, data, full);
+      const { l, t, w, h: high } = full._size; // New data may outgrow a scene's walls.
+      if (layout.scene)
+        clipped(pen, { offset: l, length: w }, { offset: t, length: high }, () => paintScene(pen, data, full));
       else paintTraces(pen, data, layout, scales);
       refill ??= layout.scene && emptied(full);
       for (const shape of shapes("above")) paintShape(pen, shape, scales, full._size);
